@@ -1,7 +1,10 @@
-# Adds a library of the sources in some folders.
+# Adds a library of the sources in some folders, but for those that an earlier one has.
 function(add_layers target type)
     list(TRANSFORM ARGN APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    get_directory_property(taken TAKEN_SOURCES)
+    list(REMOVE_ITEM sources ${taken})
+    set_property(DIRECTORY APPEND PROPERTY TAKEN_SOURCES ${sources})
     add_library(${target} ${type} ${sources})
     compile_in_batches(${target} 24)
 endfunction()
@@ -36,19 +39,20 @@ function(add_core_layers name level)
     target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
     # With a section for each function, the linker can leave out what no game reaches.
     target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:${level}>)
-    # The cold half of a function would need unwinding tables of its own.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition>)
+    # The cold half of a function would need unwinding tables of its own, and padding is 4% of all code.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition -fno-align-functions -fno-align-jumps>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                           VISIBILITY_INLINES_HIDDEN ON)
     set(core_objects ${core_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
-add_core_layers(small -Os recipe explain serialize runtime)
-add_core_layers(usual -O2 base model layout rooms verify art generate edit survey)
+add_core_layers(small -Os recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing model/map)
+add_core_layers(usual -O2 base model layout rooms verify art generate survey)
 add_core_layers(fast -O3 image)
 # Half of a survey is spent here, and this makes it a tenth faster.
-set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-falign-functions;-falign-jumps>"
+                            SKIP_PRECOMPILE_HEADERS ON)
 # It must be the first there to include mortar.h.
 set_source_files_properties(runtime/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,11 +1,11 @@
 #include "libcore/art/built_in_art.h"
 
+#include "libcore/art/rock_art.h"
 #include "libcore/base/json_field.h"
 #include "libcore/base/limits.h"
 #include "libcore/image/fill/fill_settings.h"
 #include "libcore/image/image_json.h"
 #include "libcore/image/layers.h"
-#include "libcore/art/rock_art.h"
 
 #include <climits>
 #include <mutex>
@@ -47,7 +47,9 @@ StoneStyle readStoneStyle(const JsonField& field) {
         return StoneSizes{range.width, range.height};
     };
     if (field.flagOr("rock", false))
-        return {.name = field["name"].text(), .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)), .isRock = true};
+        return {.name = field["name"].text(),
+                .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
+                .isRock = true};
     return {field["name"].text(), static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
             sizes("floor"),       sizes("wall_top"),
             sizes("wall_face"),   field["courses"].integer(1, 2)};

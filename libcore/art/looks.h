@@ -17,8 +17,8 @@ Names paletteNames(const Art& art);
 UserPalette wholePalette(const Art& art, int palette);
 /// Those names, and `ownPalette`.
 Names paletteChoices(const Art& art);
-/// The built-in ones, and then the user's. A sheet that is called "cavern" hides the built-in set, which is the
-/// last.
+/// The built-in ones, and then the user's. A sheet that is called "cavern" hides the built-in set, which is
+/// the last.
 Names tileSetNames(const Art& art);
 bool isOwnTileSet(const std::string& name, const Art& art);
 

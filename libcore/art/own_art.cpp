@@ -1,9 +1,9 @@
 
 #include "libcore/art/looks.h"
+#include "libcore/art/rock_art.h"
 #include "libcore/art/sheet.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/ramps.h"
-#include "libcore/art/rock_art.h"
 
 namespace mortar {
 
@@ -74,7 +74,8 @@ private:
         TileId next = addRows((Blob::count + set_.columns() - 1) / set_.columns()) * set_.columns();
         std::vector<TileId>& ids = set_.roles.emplace_back();
         for (int blob = 0; blob < Blob::count; ++blob)
-            set_.sheet.paste(rock.chasm(Blob::numbered(blob)), set_.pixelsOf(ids.emplace_back(next++)).origin());
+            set_.sheet.paste(rock.chasm(Blob::numbered(blob)),
+                             set_.pixelsOf(ids.emplace_back(next++)).origin());
     }
 
     static Colour shadeOf(Colour colour, int percent) {

@@ -25,7 +25,9 @@ void outlineInInk(Grid<Pixel>& pixels) {
 int RockArt::depthAt(Blob blob, Point pixel) const {
     if (pixel.y < 0 || pixel.y >= size_)
         return blob.joins({0, pixel.y < 0 ? -1 : 1}) ? size_ : 0;
-    const auto at = [this](int along, int shift) { return wobble[(along * sizeOf(wobble) / size_ + shift) % wobble.size()]; };
+    const auto at = [this](int along, int shift) {
+        return wobble[(along * sizeOf(wobble) / size_ + shift) % wobble.size()];
+    };
     return depthInBlob(blob, pixel, size_, size_ * 2 / 3) - (at(pixel.x, 0) + at(pixel.y, 5)) * size_ / 36;
 }
 
@@ -63,8 +65,8 @@ Grid<Pixel> RockArt::gravel() {
     return pixels;
 }
 
-/// Cellular noise: each pixel belongs to the nearest of some points, and is lit on that point's upper left. The
-/// points near the tile's border are the same in every tile.
+/// Cellular noise: each pixel belongs to the nearest of some points, and is lit on that point's upper left.
+/// The points near the tile's border are the same in every tile.
 Grid<int> RockArt::lumps() {
     std::vector<Point> points;
     for (const Point place : {Point{1, 2}, Point{13, 23}, Point{23, 13}})
@@ -72,11 +74,16 @@ Grid<int> RockArt::lumps() {
             points.push_back({place.x * size_ / 24 + copy.x * size_, place.y * size_ / 24 + copy.y * size_});
         });
     for (int own = random_.between(1, 2); own > 0; --own)
-        points.push_back({random_.between(size_ / 4, size_ * 3 / 4), random_.between(size_ / 4, size_ * 3 / 4)});
+        points.push_back(
+            {random_.between(size_ / 4, size_ * 3 / 4), random_.between(size_ / 4, size_ * 3 / 4)});
     Grid<int> steps(tile().size());
     forEachPoint(tile(), [&](Point p) {
-        const auto distanceTo = [p](Point other) { return (p.x - other.x) * (p.x - other.x) + (p.y - other.y) * (p.y - other.y); };
-        std::ranges::partial_sort(points, points.begin() + 2, {}, [&](Point other) { return std::tuple(distanceTo(other), other.x, other.y); });
+        const auto distanceTo = [p](Point other) {
+            return (p.x - other.x) * (p.x - other.x) + (p.y - other.y) * (p.y - other.y);
+        };
+        std::ranges::partial_sort(points, points.begin() + 2, {}, [&](Point other) {
+            return std::tuple(distanceTo(other), other.x, other.y);
+        });
         const Point within = p - points[0];
         const int toCrack = distanceTo(points[1]) - distanceTo(points[0]);
         steps[p] = toCrack < size_ * 2 / 3 ? -1 : within.x + 2 * within.y < -size_ / 6 ? 1 : 0;
@@ -99,7 +106,9 @@ Grid<Pixel> RockArt::wall(Blob blob) {
         if (depth == 1 || aboveFoot == 1)
             pixels[p] = ramps::ink[0];
         else if (aboveFoot <= face)
-            pixels[p] = ramps::wall[streaks[p.x] == 0 ? 0 : streaks[p.x] == 2 && aboveFoot > face / 2 ? 2 : 1];
+            pixels[p] = ramps::wall[streaks[p.x] == 0                           ? 0
+                                    : streaks[p.x] == 2 && aboveFoot > face / 2 ? 2
+                                                                                : 1];
         else if (aboveFoot == face + 1 || depth == 2)
             pixels[p] = ramps::wall[5];
         else
@@ -113,12 +122,14 @@ Grid<Pixel> RockArt::water(Blob blob) {
     forEachPoint(tile(), [&](Point p) {
         const int depth = depthAt(blob, p);
         if (depth > 0)
-            pixels[p] = depth == 1 || stepsToEdge(blob, p, -1, 4) < 4 ? ramps::floor[0] : ramps::water[depth <= 3 ? 1 : 0];
+            pixels[p] = depth == 1 || stepsToEdge(blob, p, -1, 4) < 4 ? ramps::floor[0]
+                                                                      : ramps::water[depth <= 3 ? 1 : 0];
     });
     for (int ripple = 0; ripple < 2; ++ripple)
-        forEachPoint({random_.below(size_ - 6), random_.below(size_), random_.between(3, 6), 1}, [&](Point p) {
-            pixels[p] = pixels[p] == ramps::water[0] ? ramps::water[1 + ripple] : pixels[p];
-        });
+        forEachPoint({random_.below(size_ - 6), random_.below(size_), random_.between(3, 6), 1},
+                     [&](Point p) {
+                         pixels[p] = pixels[p] == ramps::water[0] ? ramps::water[1 + ripple] : pixels[p];
+                     });
     return pixels;
 }
 
@@ -172,7 +183,10 @@ Grid<Pixel> RockArt::boulder() {
         forEachPoint(tile().grown(-1), [&](Point p) {
             const Point off = p - middle;
             if (2 * off.x * off.x + 3 * off.y * off.y < 2 * radius * radius)
-                pixels[p] = ramps::wall[off.x + 2 * off.y < -radius / 2 ? 5 : off.x + 2 * off.y < radius / 2 ? 4 : off.y < radius / 2 ? 3 : 2];
+                pixels[p] = ramps::wall[off.x + 2 * off.y < -radius / 2  ? 5
+                                        : off.x + 2 * off.y < radius / 2 ? 4
+                                        : off.y < radius / 2             ? 3
+                                                                         : 2];
         });
     };
     addStone({size_ / 2 + random_.between(-1, 1), size_ / 2}, size_ * 3 / 8);

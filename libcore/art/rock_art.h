@@ -6,8 +6,8 @@
 
 namespace mortar {
 
-/// Draws the tiles of a cave, in the indices of `ramps`. Their outlines wobble, and the wobble repeats with the
-/// tile, so that any two tiles join. What lies outside an outline is transparent.
+/// Draws the tiles of a cave, in the indices of `ramps`. Their outlines wobble, and the wobble repeats with
+/// the tile, so that any two tiles join. What lies outside an outline is transparent.
 class RockArt {
 public:
     RockArt(Seed seed, int tileSize) : size_(tileSize), random_(seed, Stream::Art) {}
@@ -24,8 +24,8 @@ public:
 
 private:
     Rect tile() const { return {0, 0, size_, size_}; }
-    /// How far a pixel lies within the wobbling outline; 0 or less outside it. A pixel above or below the tile
-    /// is within if the blob goes on there.
+    /// How far a pixel lies within the wobbling outline; 0 or less outside it. A pixel above or below the
+    /// tile is within if the blob goes on there.
     int depthAt(Blob blob, Point pixel) const;
     /// The steps from a pixel to the outline, going up or down, and at most `most`.
     int stepsToEdge(Blob blob, Point pixel, int down, int most) const;

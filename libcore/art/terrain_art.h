@@ -41,7 +41,6 @@ private:
     Grid<Pixel> layCourses(Size size, int courses, StoneSizes sizes, const StoneTones& tones);
     /// Adds the face and the outline to a tile that is covered with a wall's top.
     Grid<Pixel> finishWall(Grid<Pixel> top, Blob blob);
-    
 
     StoneStyle style_;
     int size_;

@@ -204,7 +204,8 @@ void Draft::takePrefabsFrom(const Recipe& current) {
             return found != prefabs.end();
         });
         // Painted tiles know their materials by number.
-        if (hasAll && (whole.read->materials == stored.read->materials || (stored.read->materials.empty() && recipe.sources.size() == 1)))
+        if (hasAll && (whole.read->materials == stored.read->materials ||
+                       (stored.read->materials.empty() && recipe.sources.size() == 1)))
             std::tie(stored, layout.rooms) = std::tie(whole, renumbered);
     }
     attach(recipe, layout);

@@ -1,6 +1,6 @@
+#include "libcore/edit/rerouting.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/model/room_index.h"
-#include "libcore/edit/rerouting.h"
 
 namespace mortar {
 namespace {
@@ -53,8 +53,7 @@ RoomSet branchOf(const Layout& layout, int room) {
 
 std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
     std::vector<Door> torn = layout.allDoors();
-    std::erase_if(
-        torn, [&](const Door& door) {
+    std::erase_if(torn, [&](const Door& door) {
         // A corridor follows its room anywhere.
         const int left = rooms.contains(door.from) ? door.to : door.from;
         return rooms.contains(door.from) == rooms.contains(door.to) || layout.rooms[left].corridor;

@@ -1,7 +1,7 @@
 #include "libcore/edit/objects.h"
 
 #include "libcore/model/room_index.h"
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 namespace {

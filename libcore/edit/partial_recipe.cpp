@@ -11,8 +11,8 @@ bool hasSameShape(const Room& one, const Room& other) {
         return std::ranges::find(room.contents, Content::Bricks) - room.contents.begin();
     };
     return one.box.size() == other.box.size() && one.spec == other.spec && one.prefab == other.prefab &&
-           one.orientation == other.orientation && one.isCap == other.isCap && one.corridor == other.corridor &&
-           bricksOf(one) == bricksOf(other);
+           one.orientation == other.orientation && one.isCap == other.isCap &&
+           one.corridor == other.corridor && bricksOf(one) == bricksOf(other);
 }
 
 } // namespace
@@ -97,7 +97,8 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
         }
         if (passed > 0 || !isKept(previous) || !isKept(place) || stop.second == none ||
             chains.isLoose(stop.second)) {
-            Link& segment = recipe_.links.emplace_back(Link{previous, place, passed, passed, {}, isLast ? link.rise : 0});
+            Link& segment =
+                recipe_.links.emplace_back(Link{previous, place, passed, passed, {}, isLast ? link.rise : 0});
             segment.refusesCorridor = draft.recipe.corridorOf(link) == nullptr;
             segment.corridor = link.corridor;
             segments_.push_back({index, isLast});

@@ -197,7 +197,8 @@ RoomSet allBut(const Layout& layout, const RoomSet& rolled) {
 Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling,
                 const std::stop_token& stop) {
     if (rolling != Rolling::Contents)
-        return rollLayouts(draft, withoutTornCorridors(draft.layout, kept), seed, rolling == Rolling::Layout, stop);
+        return rollLayouts(draft, withoutTornCorridors(draft.layout, kept), seed, rolling == Rolling::Layout,
+                           stop);
     BestCandidate best(draft, kept);
     const RoomSet rolled = allBut(draft.layout, kept);
     for (int attempt = 0; !best.isOver() && !stop.stop_requested(); ++attempt) {

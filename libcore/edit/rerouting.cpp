@@ -2,7 +2,7 @@
 
 #include "libcore/edit/room_edits.h"
 #include "libcore/layout/backtrack/sockets/corridor_router.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 namespace mortar {
 namespace {
@@ -22,7 +22,8 @@ Socket endAt(const Layout& layout, Door door, int corridor) {
 std::vector<BoxIndex::Entry> obstaclesFor(const Draft& draft, int corridor, const Rect& area) {
     std::vector<BoxIndex::Entry> obstacles;
     for (int id = 0; id < std::ssize(draft.rooms); ++id)
-        if (const Room& room = draft.layout.rooms[id]; id != corridor && room.floor == draft.layout.rooms[corridor].floor && room.box.overlaps(area))
+        if (const Room& room = draft.layout.rooms[id];
+            id != corridor && room.floor == draft.layout.rooms[corridor].floor && room.box.overlaps(area))
             for (const Rect& box : footprintOf(room.orientation.of(draft.recipe.groundOf(room))))
                 obstacles.push_back({box.moved(room.box.origin()), id});
     return obstacles;
@@ -48,7 +49,8 @@ std::vector<TornCorridor> corridorsTornBy(const Layout& layout, const RoomSet& r
     }
     std::vector<TornCorridor> all;
     for (const auto& [corridor, torn] : found)
-        if (!includes(torn.doors, none) && movingEnds[corridor] > 0 && !(movingEnds[corridor] == 2 && rooms.contains(corridor)))
+        if (!includes(torn.doors, none) && movingEnds[corridor] > 0 &&
+            !(movingEnds[corridor] == 2 && rooms.contains(corridor)))
             all.push_back(torn);
     return all;
 }
@@ -61,7 +63,8 @@ void reroute(Draft& draft, const std::vector<TornCorridor>& torn) {
     const TemplateSet templates = templatesOf(draft.recipe);
     CorridorRouter router(templates.corridorStyle);
     for (const TornCorridor& corridor : torn) {
-        const CorridorSpec* spec = draft.recipe.corridorOf(draft.recipe.links[layout.doors[corridor.doors[0]].link]);
+        const CorridorSpec* spec =
+            draft.recipe.corridorOf(draft.recipe.links[layout.doors[corridor.doors[0]].link]);
         if (spec == nullptr)
             continue;
         const Rect area = router.prepare(corridor.ends[0], corridor.ends[1], *spec, spec->length.most);
@@ -70,11 +73,13 @@ void reroute(Draft& draft, const std::vector<TornCorridor>& torn) {
             continue;
         Room& room = layout.rooms[corridor.room];
         const Room shape = templates.corridorTemplate(*route, room.prefab, {}).room;
-        std::tie(room.box, room.prefab, room.corridor) = std::tuple(route->bounds(), shape.prefab, shape.corridor);
+        std::tie(room.box, room.prefab, room.corridor) =
+            std::tuple(route->bounds(), shape.prefab, shape.corridor);
         draft.rooms[corridor.room].contents = {};
         layout.doors[corridor.doors[0]].cell = corridor.ends[0].cell;
         const Socket& last = corridor.ends[1];
-        layout.doors[corridor.doors[1]].cell = last.isStairs ? last.cell - layout.floors.offsetOf(room.floor) : last.beyond().origin();
+        layout.doors[corridor.doors[1]].cell =
+            last.isStairs ? last.cell - layout.floors.offsetOf(room.floor) : last.beyond().origin();
     }
     refurnish(draft, before, Random(0, Stream::Furnishing));
 }

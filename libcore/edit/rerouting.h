@@ -7,8 +7,8 @@ namespace mortar {
 /// A routed corridor of which one end is about to move.
 struct TornCorridor {
     int room = none;
-    /// Its two doors, as positions in the layout's; and the sockets or stairs of the rooms there, as they will
-    /// lie.
+    /// Its two doors, as positions in the layout's; and the sockets or stairs of the rooms there, as they
+    /// will lie.
     std::array<int, 2> doors{none, none};
     std::array<Socket, 2> ends;
 };

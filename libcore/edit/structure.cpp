@@ -107,7 +107,10 @@ void prepareForDoor(Draft& draft, int id) {
     const Layout& layout = draft.layout;
     const Room& room = layout.rooms[id];
     const bool isInLink = room.spec == none && room.link != none;
-    const Message obstacle = room.corridor ? Message::tr("%1 is routed, and has a door only at each end. Use a room before or behind it.") : room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
+    const Message obstacle =
+        room.corridor
+            ? Message::tr("%1 is routed, and has a door only at each end. Use a room before or behind it.")
+        : room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
         : isInLink && !LinkChains(layout).ofLink[room.link].isWhole
             ? Message::tr("%1 belongs to a link that is not finished. Press Go On first.")
         : isInLink && !draft.recipe.links[room.link].gate.ability.empty()
@@ -137,7 +140,8 @@ Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const std::stop_t
     link.rise = rise;
     // Stairs are to be in the room that the designer has chosen.
     if (rise != 0)
-        std::tie(link.leastFillers, link.mostFillers, link.refusesCorridor) = std::tuple(0, 0, draft.recipe.corridors.has_value());
+        std::tie(link.leastFillers, link.mostFillers, link.refusesCorridor) =
+            std::tuple(0, 0, draft.recipe.corridors.has_value());
     return layOutNewLink(std::move(draft), link, seed, stop);
 }
 
@@ -185,15 +189,18 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
     RoomSet gone = rooms;
     const LinkChains chains(layout);
     // A routed corridor is its whole link, and goes with either of its doors.
-    
+
     for (int index = 0; index < std::ssize(chains.doors); ++index)
-        if (const Door& door = chains.doors[index]; doors.contains(index) || rooms.contains(door.from) || rooms.contains(door.to))
+        if (const Door& door = chains.doors[index];
+            doors.contains(index) || rooms.contains(door.from) || rooms.contains(door.to))
             for (const int room : {door.from, door.to})
                 if (layout.rooms[room].corridor)
                     gone.insert(room);
     std::vector<bool> isCut;
     for (const Door& door : chains.doors) {
-        const auto goes = [&](int room) { return rooms.contains(room) || (layout.rooms[room].corridor && gone.contains(room)); };
+        const auto goes = [&](int room) {
+            return rooms.contains(room) || (layout.rooms[room].corridor && gone.contains(room));
+        };
         isCut.push_back(doors.contains(sizeOf(isCut)) || goes(door.from) || goes(door.to));
         if (isCut.back() && layout.rooms[door.to].isCap) {
             gone.insert(door.to);
@@ -210,7 +217,8 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
             continue;
         const Door door = layout.doors[index];
         layout.doors.erase(layout.doors.begin() + index);
-        if (door.isGate && (layout.rooms[door.from].corridor || draft.recipe.links[door.link].from == layout.rooms[door.from].spec))
+        if (door.isGate && (layout.rooms[door.from].corridor ||
+                            draft.recipe.links[door.link].from == layout.rooms[door.from].spec))
             eraseLink(draft, door.link);
     }
     for (const int room : gone)

@@ -75,10 +75,10 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
         return Message::tr("the quota of %1 (%2) cannot be kept")
             .with(poolName(recipe.quotas[amount].pool), describeLimits(recipe.quotas[amount].limits));
     case Obstacle::Repeat: return Message::tr("the same prefab may not follow %1").with(rooms);
-    case Obstacle::NoRoute:
-        return Message::tr("no corridor of an allowed length gets past %1").with(rooms);
+    case Obstacle::NoRoute: return Message::tr("no corridor of an allowed length gets past %1").with(rooms);
     case Obstacle::Length:
-        return Message::tr("a corridor would be %n {tile|tiles} long, which the link does not allow", nullptr, amount);
+        return Message::tr("a corridor would be %n {tile|tiles} long, which the link does not allow", nullptr,
+                           amount);
     }
     return {};
 }
@@ -120,10 +120,8 @@ Message labelOf(const Layout& layout, const Probe& probe) {
     case Obstacle::NoCap: return Message::tr("no space for a cap");
     case Obstacle::Quota: return Message::tr("quota");
     case Obstacle::Repeat: return Message::tr("twice in a row");
-    case Obstacle::NoRoute:
-        return Message::tr("no way past");
-    case Obstacle::Length:
-        return Message::tr("%n {tile|tiles} long", nullptr, probe.amount);
+    case Obstacle::NoRoute: return Message::tr("no way past");
+    case Obstacle::Length: return Message::tr("%n {tile|tiles} long", nullptr, probe.amount);
     default: return {};
     }
 }

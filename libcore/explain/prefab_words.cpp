@@ -1,7 +1,7 @@
 
 #include "libcore/explain/survey_words.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/kit_names.h"
+#include "libcore/rooms/sources/kit_names.h"
 
 namespace mortar {
 

@@ -144,7 +144,8 @@ Message describeStep(const Recipe& recipe, const PlannerState& state) {
                                                      : Message::tr("blocked by %1").with(listAll(blockers));
         return Message::tr("Probe %1 for %2 (%3), at the %4 of %5: %6.")
             .with(state.probes.size(), name,
-                  probe.prefab.source == none ? Message(probe.box.size()) : Message(recipe[probe.prefab].name),
+                  probe.prefab.source == none ? Message(probe.box.size())
+                                              : Message(recipe[probe.prefab].name),
                   sideName(probe.side), anchor, result);
     }
     const Message failure =

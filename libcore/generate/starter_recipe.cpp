@@ -126,7 +126,7 @@ bool generatesReadily(const Recipe& recipe) {
         std::set<PrefabId> used;
         for (const Room& room : runner.state().layout.rooms)
             if (!room.corridor)
- used.insert(room.prefab);
+                used.insert(room.prefab);
         choices.insert(used);
     }
     return accepted == wanted &&
@@ -137,10 +137,13 @@ bool generatesReadily(const Recipe& recipe) {
 /// Tries ever poorer recipes in `last`, and returns whether one generates readily.
 bool findStarter(const Recipe& bare, Recipe& last) {
     const StarterPools roles = guessPools(bare);
-    std::vector choices{roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()};
+    std::vector choices{roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms},
+                        StarterPools()};
     // Corridors need walls to be drawn in, and to be judged.
-    if (roles.corridors.empty() && bare.isWalkable)
-        choices.insert(choices.begin(), roles)->isRouted = true;
+    if (bare.isWalkable)
+        choices.insert(
+            roles.corridors.empty() ? choices.begin() : choices.end() - 1,
+            {{roles.start, roles.exit, {}, roles.rooms, true}, {.rooms = roles.rooms, .isRouted = true}});
     for (const StarterGraph& graph : starterGraphs()) {
         for (const StarterPools& pools : choices) {
             for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {

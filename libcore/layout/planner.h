@@ -38,9 +38,9 @@ enum class Obstacle : std::uint8_t {
 
 template <>
 struct Keywords<Obstacle> {
-    static constexpr std::array<std::string_view, 11> all{"overlap",      "walls-in", "no-way-on",
-                                                         "out-of-reach", "outside",  "no-socket",
-                                                         "no-cap",       "quota",    "repeat", "no-route", "length"};
+    static constexpr std::array<std::string_view, 11> all{"overlap", "walls-in",  "no-way-on", "out-of-reach",
+                                                          "outside", "no-socket", "no-cap",    "quota",
+                                                          "repeat",  "no-route",  "length"};
 };
 
 /// One place that was tried for a room. The room that it was to be joined to is called its anchor.

@@ -6,9 +6,10 @@ namespace {
 /// The rows of a shaft, with `top` as the floor of the passage above it.
 struct Shaft {
     Rect tiles;
-    /// The side to which the upper passage leaves, if it is not a door.
-    std::optional<Side> upperWay;
-    bool endsInDoor = false;
+    std::optional<Socket> upperDoor;
+    std::optional<Socket> lowerDoor;
+    /// The side to which the upper passage leaves, if there is no door.
+    Side upperWay = Side::Left;
 };
 
 /// The path with a further point beyond each end, and with no point in the middle of a straight stretch.
@@ -29,24 +30,32 @@ std::vector<Point> cornersOf(const Route& route) {
     return corners;
 }
 
-std::vector<Shaft> shaftsOf(const Route& route) {
+/// Counted from `origin`.
+std::vector<Shaft> shaftsOf(const Route& route, Point origin) {
     std::vector<Point> corners = cornersOf(route);
     std::vector<Shaft> shafts;
     const auto last = sizeOf(corners) - 1;
     for (int index = 0; index < last; ++index) {
         if (corners[index].x != corners[index + 1].x)
             continue;
-        const auto [upper, lower] =
-            corners[index].y < corners[index + 1].y ? std::pair(index, index + 1) : std::pair(index + 1, index);
+        const auto [upper, lower] = corners[index].y < corners[index + 1].y ? std::pair(index, index + 1)
+                                                                            : std::pair(index + 1, index);
         const auto rowAt = [&](int corner, int belowSquare) {
             return corner == 0 || corner == last ? route.ends[corner == 0 ? 0 : 1].beyond().y
                                                  : corners[corner].y + route.width - 1 + belowSquare;
         };
-        Shaft& shaft = shafts.emplace_back(
-            Shaft{{corners[index].x, rowAt(upper, 1), route.width, rowAt(lower, 0) - rowAt(upper, 1) + 1}, {},
-                  lower == 0 || lower == last});
-        if (upper != 0 && upper != last)
-            shaft.upperWay = corners[2 * upper - lower].x < corners[upper].x ? Side::Left : Side::Right;
+        const auto doorAt = [&](int corner) {
+            if (corner != 0 && corner != last)
+                return std::optional<Socket>();
+            Socket door = route.ends[corner == 0 ? 0 : 1];
+            door.cell = door.cell - origin;
+            return std::optional(door);
+        };
+        const Rect tiles{corners[index].x, rowAt(upper, 1), route.width,
+                         rowAt(lower, 0) - rowAt(upper, 1) + 1};
+        Shaft& shaft = shafts.emplace_back(Shaft{tiles.moved(-origin), doorAt(upper), doorAt(lower)});
+        if (!shaft.upperDoor && corners[2 * upper - lower].x > corners[upper].x)
+            shaft.upperWay = Side::Right;
     }
     return shafts;
 }
@@ -61,22 +70,27 @@ void addFootholds(Grid<Terrain>& ground, const Shaft& shaft, const CorridorStyle
     const auto rowOf = [&tiles](int y) { return Rect{tiles.x, y, tiles.width, 1}; };
     const int nearSide = shaft.upperWay == Side::Right ? tiles.right() - 1 : tiles.x;
     if (style.footholds == Terrain::Ladder) {
-        put({shaft.upperWay ? nearSide : tiles.centre().x, tiles.y, 1, tiles.height});
-        // A room's own way to its door may be in any column.
-        put(shaft.upperWay ? Rect() : rowOf(tiles.y));
-        put(shaft.endsInDoor ? rowOf(tiles.bottom() - 1) : Rect());
+        // A ladder goes through the middle of each door, and a room's own way to its door may be in any
+        // column.
+        const auto middleOf = [](const Socket& door) { return door.tiles().centre().x; };
+        put({shaft.upperDoor ? middleOf(*shaft.upperDoor) : nearSide, tiles.y, 1, tiles.height});
+        put(shaft.upperDoor ? rowOf(tiles.y) : Rect());
+        if (const int rows = style.wallAt(Side::Bottom) + 1; shaft.lowerDoor) {
+            put({middleOf(*shaft.lowerDoor), tiles.bottom() - rows, 1, rows});
+            put(rowOf(tiles.bottom() - 1));
+        }
         return;
     }
     const int step = std::max(1, style.jumpHeight);
     if (style.footholds == Terrain::Platform) {
         for (int y = tiles.y; y < tiles.bottom(); y += step)
             put(rowOf(y));
-        put(shaft.endsInDoor ? rowOf(tiles.bottom() - 1) : Rect());
+        put(shaft.lowerDoor ? rowOf(tiles.bottom() - 1) : Rect());
         return;
     }
     // Ledges take turns at the two walls, so that each has room above it.
     int column = nearSide;
-    for (int y = tiles.y + step; y < tiles.bottom() - (shaft.endsInDoor ? 1 : 0) && tiles.width > 1; y += step)
+    for (int y = tiles.y + step; y < tiles.bottom() - (shaft.lowerDoor ? 1 : 0) && tiles.width > 1; y += step)
         put(cellAt({column = tiles.x + tiles.right() - 1 - column, y}));
 }
 
@@ -100,7 +114,8 @@ CorridorEnd::CorridorEnd(const Socket& ofRoom, int width, const CorridorStyle& s
     const Rect walled = style.walled(mouth);
     mouthWithWalls = walled.intersected(walled.moved({step.x * depth, step.y * depth}));
     // Seen from the side, the floor stays level.
-    const int inset = style.isSideOn && !isHorizontal(socket.side) ? socket.width - width : (socket.width - width) / 2;
+    const int inset =
+        style.isSideOn && !isHorizontal(socket.side) ? socket.width - width : (socket.width - width) / 2;
     square = ahead(depth + 1).united(ahead(depth + width)).origin() +
              (isHorizontal(socket.side) ? Point{inset, 0} : Point{0, inset});
 }
@@ -121,11 +136,10 @@ Corridor corridorAlong(const Route& route, const CorridorStyle& style) {
         corridor.ground.fill(box.moved(-origin), Terrain::Safe);
     for (const Socket& end : route.ends)
         if (!end.isStairs)
-            corridor.sockets.push_back({opposite(end.side), end.beyond().origin() - origin, end.width, end.kind});
-    for (Shaft shaft : style.isSideOn ? shaftsOf(route) : std::vector<Shaft>()) {
-        shaft.tiles = shaft.tiles.moved(-origin);
+            corridor.sockets.push_back(
+                {opposite(end.side), end.beyond().origin() - origin, end.width, end.kind});
+    for (const Shaft& shaft : style.isSideOn ? shaftsOf(route, origin) : std::vector<Shaft>())
         addFootholds(corridor.ground, shaft, style);
-    }
     return corridor;
 }
 

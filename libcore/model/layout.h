@@ -61,12 +61,15 @@ struct Room {
 
     bool operator==(const Room&) const = default;
     DrawingKind drawingKind() const {
-        return corridor ? DrawingKind::Corridor : prefab.source != none ? DrawingKind::Prefab
-               : isFiller            ? DrawingKind::Pattern
-                                     : DrawingKind::Template;
+        return corridor                ? DrawingKind::Corridor
+               : prefab.source != none ? DrawingKind::Prefab
+               : isFiller              ? DrawingKind::Pattern
+                                       : DrawingKind::Template;
     }
     /// As in JSON.
-    std::string_view kind() const { return corridor ? "corridor" : isCap ? "cap" : isFiller ? "filler" : "event"; }
+    std::string_view kind() const {
+        return corridor ? "corridor" : isCap ? "cap" : isFiller ? "filler" : "event";
+    }
     bool isSmall() const { return box.size().area() == 1; }
     Content contentAt(Point chunk) const {
         return drawingKind() == DrawingKind::Pattern

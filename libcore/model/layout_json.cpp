@@ -48,7 +48,7 @@ Json roomsJson(const Layout& layout) {
         if (room.corridor)
             entry["cells"] = cellsJson(layout, room);
         else if (room.drawingKind() == DrawingKind::Prefab)
- entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
+            entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
                           {"source", room.prefab.source},
                           {"mirrored", room.orientation.mirrored},
                           {"turns", room.orientation.turns}});

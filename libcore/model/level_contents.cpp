@@ -67,7 +67,8 @@ std::set<std::pair<int, int>> framelessDoorsOf(const Layout& layout) {
     for (const Door& door : layout.doors)
         for (const int room : {door.from, door.to})
             if (!door.isStairs() && layout.maker->isNatural(*layout.graph, layout.rooms[room]))
-                forEachPoint(room == door.from ? layout.nearTilesOf(door) : layout.farTilesOf(door), [&tiles](Point tile) { tiles.emplace(tile.x, tile.y); });
+                forEachPoint(room == door.from ? layout.nearTilesOf(door) : layout.farTilesOf(door),
+                             [&tiles](Point tile) { tiles.emplace(tile.x, tile.y); });
     return tiles;
 }
 

@@ -5,8 +5,8 @@
 #include "libcore/base/names.h"
 #include "libcore/base/positions.h"
 #include "libcore/base/range.h"
-#include "libcore/model/property.h"
 #include "libcore/model/corridor.h"
+#include "libcore/model/property.h"
 
 #include <map>
 #include <optional>

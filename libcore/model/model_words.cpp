@@ -8,7 +8,10 @@ Message roomName(const Layout& layout, int room) {
     const int spec = layout.rooms[room].spec;
     if (spec != none)
         return Message(layout.graph->rooms[spec].name);
-    return (layout.rooms[room].corridor ? Message::tr("corridor %1") : layout.rooms[room].isCap ? Message::tr("cap %1") : Message::tr("filler %1")).with(room);
+    return (layout.rooms[room].corridor ? Message::tr("corridor %1")
+            : layout.rooms[room].isCap  ? Message::tr("cap %1")
+                                        : Message::tr("filler %1"))
+        .with(room);
 }
 
 Message sideName(Side side) {

@@ -48,11 +48,11 @@ TemplateSet::TemplateSet(const LevelGraph& graph, std::span<const Room> keptRoom
     floorOfSpec = floorsOf(graph, floorOfSpec);
     for (const Link& link : graph.links) {
         const CorridorSpec* corridor = graph.corridorOf(link);
-        const Range count = fillersOfLink
-                                .emplace_back(corridor == nullptr
-                                                  ? LinkFillers{{link.fewestFillers(), link.mostFillers}}
-                                                  : LinkFillers{{1, 1}, {0}, {0}, *corridor})
-                                .count;
+        const Range count =
+            fillersOfLink
+                .emplace_back(corridor == nullptr ? LinkFillers{{link.fewestFillers(), link.mostFillers}}
+                                                  : LinkFillers{{1, 1}, {0}, {0}, *corridor, link.rise != 0})
+                .count;
         doorsOfSpec[link.from] += link.rise == 0 || count.least > 0 ? 1 : 0;
         stairsOfSpec[link.from] += link.rise != 0 && count.most == 0 ? 1 : 0;
         ++(link.rise == 0 ? doorsOfSpec : stairsOfSpec)[link.to];
@@ -74,9 +74,11 @@ const RoomTemplate& TemplateSet::add(RoomTemplate made) {
     return all.emplace_back(std::move(made));
 }
 
-RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside, std::array<Port, 2> ends) const {
+RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside,
+                                           std::array<Port, 2> ends) const {
     const Rect bounds = route.bounds();
-    Room room{.box = Rect::of(bounds.size()), .prefab = corridorModels.contains(beside) ? corridorModels.at(beside) : beside};
+    Room room{.box = Rect::of(bounds.size()),
+              .prefab = corridorModels.contains(beside) ? corridorModels.at(beside) : beside};
     room.corridor = {std::make_shared<const Corridor>(corridorAlong(route, corridorStyle))};
     if (modelWithFootholds.source != none && includes(room.corridor->ground.cells(), corridorStyle.footholds))
         room.prefab = modelWithFootholds;
@@ -84,7 +86,8 @@ RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside, 
     for (Rect& box : made.footprint)
         box = box.moved(-bounds.origin());
     for (const Socket& socket : made.sockets)
-        made.ports.push_back(ends[!route.ends[0].isStairs && socket.liesAt(room.corridor->sockets[0]) ? 0 : 1]);
+        made.ports.push_back(
+            ends[!route.ends[0].isStairs && socket.liesAt(room.corridor->sockets[0]) ? 0 : 1]);
     for (const Socket& end : route.ends)
         if (end.isStairs)
             made.stairs.push_back(end.cell - bounds.origin());
@@ -137,7 +140,9 @@ std::vector<Ports> TemplateSet::entriesAlong(LinkStep step, const Ports& ends) c
         for (Port entry = 0; entry < ports(); ++entry) {
             entries[0][entry] = false;
             for (Port end = 0; end < ports(); ++end)
-                if (ends[end] && (isStairsPort(entry) || isStairsPort(end) || socketOf(entry).kind == socketOf(end).kind))
+                if (ends[end] &&
+                    isStairsPort(entry) == (step.backwards && fillersOfLink[step.link].hasStairs) &&
+                    (isStairsPort(entry) || isStairsPort(end) || socketOf(entry).kind == socketOf(end).kind))
                     entries[0][entry] = true;
         }
         return entries;

@@ -158,6 +158,7 @@ public:
         FillerPools backward;
         /// If it is set, its one filler is routed, and is from no pool.
         std::optional<CorridorSpec> corridor;
+        bool hasStairs = false;
     };
 
     /// The graph's first rooms are those of `keptRooms`.

@@ -403,7 +403,9 @@ Names tagNames(const Recipe& recipe) {
 
 void addChasmKind(Recipe& recipe) {
     bool isNamed = recipe.shapes.contains(RoomShape::Chasm);
-    forEachWrittenRoom(recipe, [&isNamed](const RoomSpec& room) { isNamed = isNamed || room.shapes.contains(RoomShape::Chasm); });
+    forEachWrittenRoom(recipe, [&isNamed](const RoomSpec& room) {
+        isNamed = isNamed || room.shapes.contains(RoomShape::Chasm);
+    });
     OwnTile kind = chasmKind();
     TileKinds& kinds = recipe.own.tiles;
     kind.sign = freeSign({kind.sign}, kinds);

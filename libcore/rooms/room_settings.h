@@ -2,7 +2,7 @@
 
 #include "libcore/model/room_maker.h"
 #include "libcore/rooms/chunks/templates.h"
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/source.h"
 #include "libcore/rooms/spawn_table.h"
 
 namespace mortar {

@@ -2,8 +2,8 @@
 
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/model/map/tile_drawing.h"
-#include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
 
 #include <cmath>
 
@@ -160,7 +160,8 @@ void DungeonView::addDoors() {
                          static_cast<int>(gate.way), gate.label.c_str(), store_.list(gate.lock),
                          store_.properties(gate.properties), gate.ability.c_str(),
                          map_.rooms[door.from].floor});
-        if (dungeon_.ownArt && !gate.lock.empty() && !door.isStairs() && !hasLockArt(dungeon_.recipe, dungeon_.layout(), door))
+        if (dungeon_.ownArt && !gate.lock.empty() && !door.isStairs() &&
+            !hasLockArt(dungeon_.recipe, dungeon_.layout(), door))
             doors.back().sprite = ownPictureOf(lockPicture, dungeon_.layout().tilesOnFloor(door), door.to);
     }
 }
@@ -169,7 +170,14 @@ const mortar_tile* DungeonView::ownPictureOf(std::string_view name, const Rect& 
     const Pack::OwnPictures& own = pack_->pack().ownPictures;
     const int place = positionOf(own.names, includes(own.names, name) ? name : "marker");
     const Rect pixels = map_.inPixels(tiles);
-    return place == none ? nullptr : store_.keep<mortar_tile>({{pixels.x, pixels.y, own.sheet, {place * own.side, 0, own.side, own.side}, 0, 1, room}});
+    return place == none ? nullptr
+                         : store_.keep<mortar_tile>({{pixels.x,
+                                                      pixels.y,
+                                                      own.sheet,
+                                                      {place * own.side, 0, own.side, own.side},
+                                                      0,
+                                                      1,
+                                                      room}});
 }
 
 mortar_object DungeonView::objectOf(const MapObject& object) {

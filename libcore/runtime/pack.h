@@ -37,8 +37,8 @@ struct Pack {
     Names sheets;
     /// For each tile set that a seed may draw, each palette. Empty with prefabs.
     std::vector<std::vector<SheetLook>> looks;
-    /// With prefabs: Mortar's own pictures, for what the designer has picked none. They stand in a row on one of
-    /// the sheets, and are squares of one size. Packs from before these have none.
+    /// With prefabs: Mortar's own pictures, for what the designer has picked none. They stand in a row on one
+    /// of the sheets, and are squares of one size. Packs from before these have none.
     struct OwnPictures {
         int sheet = none;
         int side = 0;

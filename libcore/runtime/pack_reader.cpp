@@ -30,7 +30,8 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds
                 .tileSize = field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
                 .roles = readEach(field["roles"], readIds),
                 .shadedFloors = readIds(field["shaded_floors"]),
-                .ornaments = readIds(field["ornaments"]), .hasFloorUnderWalls = field.flagOr("floor_under_walls", false)};
+                .ornaments = readIds(field["ornaments"]),
+                .hasFloorUnderWalls = field.flagOr("floor_under_walls", false)};
     set.sheet = Grid<Pixel>({set.tileSize * field["columns"].integer(1, limits::imageSide), 0});
     set.sprites = readNamed(field["sprites"], [](const JsonField& box) {
         const std::vector<std::int64_t> numbers = box.integers(0, limits::imageSide);
@@ -104,7 +105,8 @@ Pack readPack(std::string_view bytes) {
     else
         readLooks(root, pack);
     if (const auto own = root.find("own_pictures"))
-        pack.ownPictures = {(*own)["sheet"].placeAmong(pack.sheets.size()), (*own)["side"].integer(1, limits::prefabTileSize),
+        pack.ownPictures = {(*own)["sheet"].placeAmong(pack.sheets.size()),
+                            (*own)["side"].integer(1, limits::prefabTileSize),
                             readEach((*own)["names"], std::mem_fn(&JsonField::text))};
     if (const Findings faults = checkRecipe(pack.recipe); hasFault(faults))
         throw InputError(faults[0].message.at({name}));

@@ -1,3 +1,4 @@
+#include "libcore/art/built_in_art.h"
 #include "libcore/art/look.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/json_printer.h"
@@ -5,7 +6,6 @@
 #include "libcore/runtime/pack.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"
-#include "libcore/art/built_in_art.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,13 +54,17 @@ public:
     Json ownPicturesJson() {
         const Look look = modelLook();
         const TileSet& set = *look.tileSet;
-        std::map<std::string, Rect> boxes{{std::string(lockPicture), set.pixelsOf(set.role(Tile::LockedDoor)[0])}};
+        std::map<std::string, Rect> boxes{
+            {std::string(lockPicture), set.pixelsOf(set.role(Tile::LockedDoor)[0])}};
         for (const auto& [name, tiles] : set.sprites)
             boxes[name] = set.inPixels(tiles);
         Image row{Grid<Pixel>({sizeOf(boxes) * set.tileSize, set.tileSize}), look.palette.colours};
         for (int place = 0; const auto& entry : boxes)
-            row.pixels.paste(scaledTo(set.sheet.copy(entry.second), {set.tileSize, set.tileSize}), {place++ * set.tileSize, 0});
-        return {{"sheet", placeOfSheet("mortar-objects", row)}, {"side", set.tileSize}, {"names", namesIn(boxes)}};
+            row.pixels.paste(scaledTo(set.sheet.copy(entry.second), {set.tileSize, set.tileSize}),
+                             {place++ * set.tileSize, 0});
+        return {{"sheet", placeOfSheet("mortar-objects", row)},
+                {"side", set.tileSize},
+                {"names", namesIn(boxes)}};
     }
 
     std::size_t placeOfSheet(const std::string& name, const Image& image) {

@@ -70,11 +70,11 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
 using UsedTiles = std::map<std::string, std::set<int>>;
 
 void noteTile(const MapTileset& tileset, TileId tile, UsedTiles& used) {
-        std::set<int>& tiles = used[tileset.identity];
-        tiles.insert(tile);
-        if (const TileData* data = tileset.dataOf(tile))
-            for (const AnimationFrame& frame : data->frames)
-                tiles.insert(frame.tile);
+    std::set<int>& tiles = used[tileset.identity];
+    tiles.insert(tile);
+    if (const TileData* data = tileset.dataOf(tile))
+        for (const AnimationFrame& frame : data->frames)
+            tiles.insert(frame.tile);
 }
 
 /// With those that a seal or a corridor may get.
@@ -86,7 +86,8 @@ void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
             if (object.tileset != none)
                 noteTile(*kit.tilesets[object.tileset], object.tile, used);
         const std::shared_ptr<const AutoRules>& rules = kit.layers[layer.layer].rules;
-        for (const AutoRule& rule : rules && layer.ruleInputs.tileset != none ? std::span(rules->rules) : std::span<const AutoRule>())
+        for (const AutoRule& rule :
+             rules&& layer.ruleInputs.tileset != none ? std::span(rules->rules) : std::span<const AutoRule>())
             for (const std::vector<TileId>& tiles : rule.choices)
                 for (const TileId tile : tiles)
                     noteTile(*kit.tilesets[layer.ruleInputs.tileset], tile, used);
@@ -97,7 +98,8 @@ void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
 void notePickedTiles(const Source& source, UsedTiles& used) {
     const RoomKit& kit = source.kit();
     for (const auto& tileset : kit.tilesets)
-        for (const WangSet& set : used.contains(tileset->identity) ? std::span(tileset->wangSets) : std::span<const WangSet>())
+        for (const WangSet& set :
+             used.contains(tileset->identity) ? std::span(tileset->wangSets) : std::span<const WangSet>())
             for (const WangSet::Entry& entry : set.tiles)
                 noteTile(*tileset, entry.tile, used);
     const auto noteBlock = [&](const TileBlock& block) {
@@ -121,7 +123,7 @@ std::shared_ptr<const RoomKit> withUsedImagesOnly(RoomKit kit, const UsedTiles& 
     for (std::shared_ptr<const MapTileset>& tileset : kit.tilesets) {
         const auto tiles = used.find(tileset->identity);
         MapTileset kept = tiles == used.end() ? MapTileset{.tile = tileset->tile} : *tileset;
-        
+
         const auto isUnused = [&tiles](const auto& entry) { return !tiles->second.contains(entry.first); };
         std::erase_if(kept.singles, isUnused);
         // A tile that is only a frame of another may have an animation of its own, whose frames are not
@@ -149,9 +151,15 @@ void dropUnusedPrefabs(Recipe& recipe) {
         notePickedTiles(source, used);
     for (std::size_t index = 0; index < recipe.sources.size(); ++index) {
         Source& source = recipe.sources[index];
-        source.read = std::make_shared<const SourcePrefabs>(
-            SourcePrefabs{withUsedImagesOnly(source.kit(), used), source.read->sockets, source.read->solid,
-                          std::move(kept[index]), {}, {}, source.read->materials, source.read->doorObjects});
+        source.read =
+            std::make_shared<const SourcePrefabs>(SourcePrefabs{withUsedImagesOnly(source.kit(), used),
+                                                                source.read->sockets,
+                                                                source.read->solid,
+                                                                std::move(kept[index]),
+                                                                {},
+                                                                {},
+                                                                source.read->materials,
+                                                                source.read->doorObjects});
         source.settings.path = fileNameOf(source.settings.path);
         // They have been applied to the prefabs, and would name those that are left out.
         source.settings.corrections.clear();

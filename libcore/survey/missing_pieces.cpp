@@ -1,7 +1,7 @@
 
 #include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "libcore/survey/tweaks.h"
 
 namespace mortar {

@@ -1,6 +1,6 @@
 #include "libcore/generate/attempt.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "libcore/survey/tweaks.h"
 
 namespace mortar {
@@ -51,7 +51,8 @@ void offerLadder(const Recipe& recipe, const Layout& layout, const MissedJump& j
     const Message words =
         Message::tr("Draw a ladder in %1, from %2, %3 up to %4, %5")
             .with(recipe[room.prefab].name, ladder.right() - 1, ladder.bottom() - 1, ladder.x, ladder.y);
-    if (room.corridor || jump.tooHigh == 0 || jump.to.y >= jump.from.y || includes(tweaks, words, &Tweak::words))
+    if (room.corridor || jump.tooHigh == 0 || jump.to.y >= jump.from.y ||
+        includes(tweaks, words, &Tweak::words))
         return;
     tweaks.push_back(
         {Tweak::Knob::Ladder, sizeOf(tweaks), words, [id = room.prefab, ladder](Recipe& changed) {

@@ -105,7 +105,8 @@ void countBlame(Tally& tally, const AttemptRunner& runner, const Flaw& flaw) {
     const Layout& layout = runner.state().layout;
     std::set<PrefabId> prefabs;
     for (const int room : flaw.blamed)
-        if (const PrefabId id = layout.rooms[room].prefab; !layout.rooms[room].corridor && prefabs.insert(id).second)
+        if (const PrefabId id = layout.rooms[room].prefab;
+            !layout.rooms[room].corridor && prefabs.insert(id).second)
             ++tally.blames[id];
     if (flaw.link != none)
         tally.blamedLinks.insert(writtenLinkOf(runner, flaw.link));

@@ -191,17 +191,24 @@ private:
                   [](Recipe& changed) { changed.noRepeats = false; })
                 .loosens = true;
         if (!recipe_.corridors)
-            offer(Knob::Corridors, none, Message::tr("Let Mortar route every link as a corridor"), [](Recipe& changed) { changed.corridors = CorridorSpec(); });
-        else if (const int most = std::min(2 * recipe_.corridors->length.most, limits::corridorLength); most > recipe_.corridors->length.most)
-            offer(Knob::Corridors, none, Message::tr("Allow corridors of up to %1 tiles instead of %2").with(most, recipe_.corridors->length.most),
+            offer(Knob::Corridors, none, Message::tr("Let Mortar route every link as a corridor"),
+                  [](Recipe& changed) { changed.corridors = CorridorSpec(); });
+        else if (const int most = std::min(2 * recipe_.corridors->length.most, limits::corridorLength);
+                 most > recipe_.corridors->length.most)
+            offer(Knob::Corridors, none,
+                  Message::tr("Allow corridors of up to %1 tiles instead of %2")
+                      .with(most, recipe_.corridors->length.most),
                   [most](Recipe& changed) { changed.corridors->length.most = most; });
         for (const int index : links_)
-            if (const Link& link = writtenLink(recipe_, index); recipe_.corridorOf(link) == nullptr && link.gate.ability.empty())
-                offer(Knob::Corridors, index, Message::tr("Let Mortar route a corridor from %1").with(writtenLinkName(recipe_, index)),
-                      [index](Recipe& changed) {
-                          writtenLink(changed, index).corridor = changed.corridors.value_or(CorridorSpec());
-                          writtenLink(changed, index).refusesCorridor = false;
-                      });
+            if (const Link& link = writtenLink(recipe_, index);
+                recipe_.corridorOf(link) == nullptr && link.gate.ability.empty())
+                offer(
+                    Knob::Corridors, index,
+                    Message::tr("Let Mortar route a corridor from %1").with(writtenLinkName(recipe_, index)),
+                    [index](Recipe& changed) {
+                        writtenLink(changed, index).corridor = changed.corridors.value_or(CorridorSpec());
+                        writtenLink(changed, index).refusesCorridor = false;
+                    });
         for (const MissingPiece& piece : missingPieces(withEveryPart(recipe_)))
             offer(Knob::Piece, sizeOf(changes_), Message::tr("Draw %1").with(describePiece(piece)),
                   [piece](Recipe& changed) { changed = withPiece(std::move(changed), piece); });

@@ -11,11 +11,14 @@ namespace mortar::ui {
 void addCorridorRows(RecipeForm& form, const QByteArray& name, const RecipeForm::Get<CorridorSpec>& get,
                      const std::function<CorridorSpec&(Recipe&)>& set) {
     form.addLeastAndMost(
-        {name + "Length", Text::tr("Length"), Text::tr("The least and the most tiles of a routed corridor, from door to door.")},
-        {1, limits::corridorLength}, [get] { return get().length; }, [set](Recipe& recipe, Range length) { set(recipe).length = length; });
+        {name + "Length", Text::tr("Length"),
+         Text::tr("The least and the most tiles of a routed corridor, from door to door.")},
+        {1, limits::corridorLength}, [get] { return get().length; },
+        [set](Recipe& recipe, Range length) { set(recipe).length = length; });
     form.addNumber(
-            {name + "Width", Text::tr("Width"), Text::tr("The open tiles across a routed corridor.")}, 0, limits::corridorWidth,
-            [get] { return get().width; }, [set](Recipe& recipe, int width) { set(recipe).width = width; })
+            {name + "Width", Text::tr("Width"), Text::tr("The open tiles across a routed corridor.")}, 0,
+            limits::corridorWidth, [get] { return get().width; },
+            [set](Recipe& recipe, int width) { set(recipe).width = width; })
         ->setSpecialValueText(Text::tr("as the sockets"));
 }
 
@@ -24,7 +27,8 @@ void addShapesRow(RecipeForm& form, const RecipeForm::Field& field, const Recipe
     form.addFlags(
         field,
         [] {
-            return QStringList{Text::tr("box", "shape"), Text::tr("round"), Text::tr("cross", "shape"), Text::tr("hall"), Text::tr("chasm"), Text::tr("cave")};
+            return QStringList{Text::tr("box", "shape"), Text::tr("round"), Text::tr("cross", "shape"),
+                               Text::tr("hall"),         Text::tr("chasm"), Text::tr("cave")};
         },
         [get](int index) { return get().contains(static_cast<RoomShape>(index)); },
         [set](Recipe& recipe, int index) {

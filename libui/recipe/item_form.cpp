@@ -90,8 +90,12 @@ private:
 
         showWhen(isChunkRoom);
         addShapesRow(
-            *this, {"roomShapes", Text::tr("Shapes"), Text::tr("Mortar generates the room in one of these. Its template or pattern then gives only the objects.")},
-            [this] { return room().shapes; }, [this](Recipe& recipe) -> RoomShapes& { return room(recipe).shapes; });
+            *this,
+            {"roomShapes", Text::tr("Shapes"),
+             Text::tr("Mortar generates the room in one of these. Its template or pattern then gives only "
+                      "the objects.")},
+            [this] { return room().shapes; },
+            [this](Recipe& recipe) -> RoomShapes& { return room(recipe).shapes; });
         showWhen(isRoom);
         addKeyRow(
             *this, editor_,

@@ -56,13 +56,19 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
     const auto hasSources = [&editor] { return !editor.recipe().sources.empty(); };
     form.showWhen(hasSources);
     form.addFlag(
-        {"routedCorridors", Text::tr("Corridors"), Text::tr("Mortar routes each link as one corridor, and draws it in the style of your rooms.")},
+        {"routedCorridors", Text::tr("Corridors"),
+         Text::tr("Mortar routes each link as one corridor, and draws it in the style of your rooms.")},
         Text::tr("Routed"), [&editor] { return editor.recipe().corridors.has_value(); },
-        [](Recipe& recipe, bool on) { recipe.corridors = on ? std::optional(CorridorSpec()) : std::nullopt; });
+        [](Recipe& recipe, bool on) {
+            recipe.corridors = on ? std::optional(CorridorSpec()) : std::nullopt;
+        });
     form.showWhen([&editor] { return editor.recipe().corridors.has_value(); });
     addCorridorRows(
-        form, "corridors", [&editor] { return *editor.recipe().corridors; }, [](Recipe& recipe) -> CorridorSpec& { return *recipe.corridors; });
-    form.showWhen([&editor, hasSources] { return hasSources() && (!editor.recipe().corridors || editor.recipe().allowsFillers()); });
+        form, "corridors", [&editor] { return *editor.recipe().corridors; },
+        [](Recipe& recipe) -> CorridorSpec& { return *recipe.corridors; });
+    form.showWhen([&editor, hasSources] {
+        return hasSources() && (!editor.recipe().corridors || editor.recipe().allowsFillers());
+    });
     form.addPool(
         {"fillerPool", Text::tr("Fillers"), Text::tr("The prefabs that a link's corridor is made of.")},
         Text::tr("any prefab"), [&editor] { return editor.recipe().fillerPool; }, &Recipe::fillerPool);

@@ -1,3 +1,4 @@
+#include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/model/model_words.h"
@@ -6,7 +7,6 @@
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/panels.h"
-#include "libcore/art/built_in_art.h"
 
 #include <QSpinBox>
 
@@ -17,7 +17,8 @@ namespace {
 void addLookList(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& field,
                  std::vector<std::string> Recipe::*list, Names (*namesOf)(const Art&)) {
     const auto chosen = [&editor, list, namesOf] {
-        const QStringList builtIn = toTexts(namesOf({})).mid(0, list == &Recipe::tileSets ? masonryStyles : -1);
+        const QStringList builtIn =
+            toTexts(namesOf({})).mid(0, list == &Recipe::tileSets ? masonryStyles : -1);
         return (editor.recipe().*list).empty() ? builtIn : toTexts(editor.recipe().*list);
     };
     const auto entries = [&editor, namesOf, chosen] {
@@ -131,7 +132,9 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
         [](Recipe& recipe, bool on) { recipe.centredDoors = on; });
     addFillerSizes(*form, editor);
     addShapesRow(
-        *form, {"recipeShapes", Text::tr("Shapes"), Text::tr("Mortar generates the fillers in one of these, and the rooms that have no template.")},
+        *form,
+        {"recipeShapes", Text::tr("Shapes"),
+         Text::tr("Mortar generates the fillers in one of these, and the rooms that have no template.")},
         [&editor] { return editor.recipe().shapes; }, &Recipe::shapes);
     addLookList(*form, editor,
                 {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed takes one of these.")},

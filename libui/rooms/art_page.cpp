@@ -4,7 +4,7 @@
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/kit_names.h"
+#include "libcore/rooms/sources/kit_names.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/rooms_editor.h"
 #include "libui/shell/language.h"
@@ -36,9 +36,12 @@ struct ArtSubject {
 
     std::optional<TileBlock> tilesIn(const SourceSettings& settings) const {
         if (!type.empty())
-            return settings.pictures.contains(type) ? std::optional(settings.pictures.at(type)) : std::nullopt;
+            return settings.pictures.contains(type) ? std::optional(settings.pictures.at(type))
+                                                    : std::nullopt;
         const int look = lookIn(settings);
-        return look != none && settings.doors[look].by == DoorLook::By::Tiles ? std::optional(settings.doors[look].tiles) : std::nullopt;
+        return look != none && settings.doors[look].by == DoorLook::By::Tiles
+                   ? std::optional(settings.doors[look].tiles)
+                   : std::nullopt;
     }
 
     /// A position in the kit's tilesets; `none` if it has none.
@@ -59,7 +62,8 @@ struct ArtSubject {
         if (const int look = lookIn(settings); look != none)
             settings.doors.erase(settings.doors.begin() + look);
         if (wanted && std::ssize(settings.doors) < limits::doorLooks)
-            settings.doors.push_back({door.state, door.sides, door.kind, wanted->by, wanted->tiles, wanted->name});
+            settings.doors.push_back(
+                {door.state, door.sides, door.kind, wanted->by, wanted->tiles, wanted->name});
     }
 };
 
@@ -69,20 +73,26 @@ QStringList doorStateNames() {
 
 QString describeLook(const DoorLook& look) {
     if (look.by == DoorLook::By::Tiles)
-        return look.tiles.size.area() == 1 ? phrase(Text::tr("tile %1"), look.tiles.first)
-                                           : phrase(Text::tr("%1 tiles from %2"), look.tiles.size, look.tiles.first);
-    return phrase(look.by == DoorLook::By::Layer ? Text::tr("the layer %1") : Text::tr("an object %1"), look.name);
+        return look.tiles.size.area() == 1
+                   ? phrase(Text::tr("tile %1"), look.tiles.first)
+                   : phrase(Text::tr("%1 tiles from %2"), look.tiles.size, look.tiles.first);
+    return phrase(look.by == DoorLook::By::Layer ? Text::tr("the layer %1") : Text::tr("an object %1"),
+                  look.name);
 }
 
 /// The tiles of one tileset. A click picks one, and for a door a drag picks a block.
 class TileBlockPicker : public QWidget {
 public:
-    TileBlockPicker(RoomsEditor& editor, std::shared_ptr<const ArtSubject> subject) : editor_(editor), subject_(std::move(subject)) {
+    TileBlockPicker(RoomsEditor& editor, std::shared_ptr<const ArtSubject> subject)
+        : editor_(editor), subject_(std::move(subject)) {
         describe(this, "artTiles", Text::tr("Click a tile, or drag over the tiles of a door."));
         connect(&editor, &RoomsEditor::changed, this, [this] {
             const MapTileset* shown = sheet();
-            const int count = shown == nullptr ? 0 : shown->columns > 0 || shown->singles.empty() ? shown->count : sizeOf(shown->singles);
-            setMinimumSize(columns() * side, std::min(QWIDGETSIZE_MAX, (count + columns() - 1) / columns() * side));
+            const int count = shown == nullptr                               ? 0
+                              : shown->columns > 0 || shown->singles.empty() ? shown->count
+                                                                             : sizeOf(shown->singles);
+            setMinimumSize(columns() * side,
+                           std::min(QWIDGETSIZE_MAX, (count + columns() - 1) / columns() * side));
             update();
         });
     }
@@ -93,14 +103,19 @@ protected:
         painter.fillRect(event->rect(), colours::bricks);
         if (sheet() == nullptr)
             return;
-        forEachPoint(cellAt(cellUnder(event->rect().topLeft())).united(cellAt(cellUnder(event->rect().bottomRight()))), [&](Point cell) {
-            const Cutout cutout = idAt(cell) == none ? Cutout() : sheet()->cutoutOf(idAt(cell));
-            if (cutout.image)
-                painter.drawImage(boxOf(cellAt(cell)).adjusted(0, 0, -1, -1),
-                                  toQImage(cutout.image->image, cutout.box.intersected(cutout.image->image.pixels.bounds())));
-        });
+        forEachPoint(
+            cellAt(cellUnder(event->rect().topLeft())).united(cellAt(cellUnder(event->rect().bottomRight()))),
+            [&](Point cell) {
+                const Cutout cutout = idAt(cell) == none ? Cutout() : sheet()->cutoutOf(idAt(cell));
+                if (cutout.image)
+                    painter.drawImage(boxOf(cellAt(cell)).adjusted(0, 0, -1, -1),
+                                      toQImage(cutout.image->image,
+                                               cutout.box.intersected(cutout.image->image.pixels.bounds())));
+            });
         const std::optional<TileBlock> picked = subject_->tilesIn(editor_.source().settings);
-        const Rect marked = !dragged_.empty() ? dragged_ : picked ? Rect::at(cellOf(picked->first), picked->size) : Rect();
+        const Rect marked = !dragged_.empty() ? dragged_
+                            : picked          ? Rect::at(cellOf(picked->first), picked->size)
+                                              : Rect();
         for (const QPen& pen : {QPen(colours::ground, 5), QPen(colours::key, 3)}) {
             painter.setPen(pen);
             if (!marked.empty())
@@ -114,9 +129,12 @@ protected:
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
-        const Point last = subject_->type.empty() && sheet() != nullptr && sheet()->columns > 0 ? cellUnder(event->pos()) : first_;
+        const Point last = subject_->type.empty() && sheet() != nullptr && sheet()->columns > 0
+                               ? cellUnder(event->pos())
+                               : first_;
         const Rect block = cellAt(first_).united(cellAt(last));
-        if (idAt(first_) != none && idAt(last) != none && Rect::of(limits::largestObject).contains(Rect::of(block.size())))
+        if (idAt(first_) != none && idAt(last) != none &&
+            Rect::of(limits::largestObject).contains(Rect::of(block.size())))
             dragged_ = block;
         update();
     }
@@ -139,9 +157,13 @@ private:
         const int tileset = editor_.hasSource() ? subject_->tilesetIn(editor_.source()) : none;
         return tileset == none ? nullptr : editor_.source().kit().tilesets[tileset].get();
     }
-    int columns() const { return sheet() == nullptr || sheet()->columns == 0 ? columnsOfCollection : sheet()->columns; }
+    int columns() const {
+        return sheet() == nullptr || sheet()->columns == 0 ? columnsOfCollection : sheet()->columns;
+    }
     static Point cellUnder(QPoint pixel) { return cellHolding({pixel.x(), pixel.y()}, {side, side}); }
-    static QRect boxOf(const Rect& cells) { return {cells.x * side, cells.y * side, cells.width * side, cells.height * side}; }
+    static QRect boxOf(const Rect& cells) {
+        return {cells.x * side, cells.y * side, cells.width * side, cells.height * side};
+    }
 
     /// `none` where there is no tile.
     TileId idAt(Point cell) const {
@@ -150,11 +172,15 @@ private:
             return none;
         if (sheet()->columns > 0)
             return sheet()->has(place) ? place : none;
-        return place < std::ssize(sheet()->singles) ? std::next(sheet()->singles.begin(), place)->first : none;
+        return place < std::ssize(sheet()->singles) ? std::next(sheet()->singles.begin(), place)->first
+                                                    : none;
     }
 
     Point cellOf(TileId id) const {
-        const int place = sheet()->columns > 0 ? id : static_cast<int>(std::distance(sheet()->singles.begin(), sheet()->singles.find(id)));
+        const int place =
+            sheet()->columns > 0
+                ? id
+                : static_cast<int>(std::distance(sheet()->singles.begin(), sheet()->singles.find(id)));
         return {place % columns(), place / columns()};
     }
 
@@ -166,14 +192,16 @@ private:
 
 class ArtForm : public RecipeForm {
 public:
-    ArtForm(RoomsEditor& editor, std::shared_ptr<ArtSubject> subject) : RecipeForm(editor), editor_(editor), subject_(std::move(subject)) {
+    ArtForm(RoomsEditor& editor, std::shared_ptr<ArtSubject> subject)
+        : RecipeForm(editor), editor_(editor), subject_(std::move(subject)) {
         forbidCurves();
         showWhen([&editor] { return editor.hasSource(); });
         addSubjectRows();
         showWhen([&editor] { return editor.hasSource(); });
         addChoice(
             {"artBy", Text::tr("Shown by"),
-             Text::tr("Tiles are laid over the socket. A layer, or a type of object, shows only at sockets in this state.")},
+             Text::tr("Tiles are laid over the socket. A layer, or a type of object, shows only at sockets "
+                      "in this state.")},
             [this] { return namesOfLooks(); }, [this] { return chosenLook(); },
             [this](Recipe& recipe, int index) { give(recipe, offeredLooks()[index]); });
         addTileRows();
@@ -188,7 +216,9 @@ private:
     }
 
     /// The subject is no part of the recipe, so the form must be told to follow it.
-    void showSubject() const { QMetaObject::invokeMethod(&editor_, &RoomsEditor::changed, Qt::QueuedConnection); }
+    void showSubject() const {
+        QMetaObject::invokeMethod(&editor_, &RoomsEditor::changed, Qt::QueuedConnection);
+    }
 
     Names pictured() const {
         Names types{std::string(keyType), std::string(exitType), std::string(playerType)};
@@ -201,7 +231,9 @@ private:
                 others.insert(entry.type);
         for (const std::string& type : namesIn(source().settings.pictures, editor_.recipe().own.objectTypes))
             others.insert(type);
-        std::ranges::copy_if(others, std::back_inserter(types), [&types](const std::string& type) { return !type.empty() && !includes(types, type); });
+        std::ranges::copy_if(others, std::back_inserter(types), [&types](const std::string& type) {
+            return !type.empty() && !includes(types, type);
+        });
         return types;
     }
 
@@ -218,7 +250,10 @@ private:
         addChoice(
             {"artFor", Text::tr("Art for"), Text::tr("The doors, or the object, whose art is picked below.")},
             [this] { return doorStateNames() + toTexts(pictured()); },
-            [this, states] { return isDoor() ? static_cast<int>(subject_->door.state) : states + positionOf(pictured(), subject_->type); },
+            [this, states] {
+                return isDoor() ? static_cast<int>(subject_->door.state)
+                                : states + positionOf(pictured(), subject_->type);
+            },
             [this, states](Recipe& /*recipe*/, int index) {
                 subject_->type = index < states ? "" : pictured()[index - states];
                 subject_->door.state = index < states ? static_cast<DoorState>(index) : subject_->door.state;
@@ -226,7 +261,8 @@ private:
             });
         showWhen([this] { return isDoor(); });
         addSet<Side>(
-            {"artSides", Text::tr("Sides"), Text::tr("The sides of a room, as it lies on the map, that this art is for.")},
+            {"artSides", Text::tr("Sides"),
+             Text::tr("The sides of a room, as it lies on the map, that this art is for.")},
             toTexts(sideNames(everySide)), [this] { return subject_->door.sides; },
             [this](Recipe& /*recipe*/) -> Sides& {
                 showSubject();
@@ -246,10 +282,12 @@ private:
     std::vector<std::optional<DoorLook>> offeredLooks() {
         std::vector<std::optional<DoorLook>> looks{std::nullopt};
         if (const int tileset = subject_->tilesetIn(source()); tileset != none)
-            looks.emplace_back(DoorLook{.tiles = subject_->tilesIn(source().settings).value_or(firstTileOf(tileset))});
+            looks.emplace_back(
+                DoorLook{.tiles = subject_->tilesIn(source().settings).value_or(firstTileOf(tileset))});
         if (namedKit_ != source().read->kit)
             names_ = namesInKit(*(namedKit_ = source().read->kit));
-        for (const auto& [by, list] : {std::pair(DoorLook::By::Layer, &names_.layers), std::pair(DoorLook::By::Object, &names_.objectTypes)})
+        for (const auto& [by, list] : {std::pair(DoorLook::By::Layer, &names_.layers),
+                                       std::pair(DoorLook::By::Object, &names_.objectTypes)})
             for (const std::string& name : isDoor() ? *list : Names())
                 looks.emplace_back(DoorLook{.by = by, .name = name});
         return looks;
@@ -264,7 +302,8 @@ private:
         QStringList names;
         for (const std::optional<DoorLook>& look : offeredLooks())
             names << (!look ? (isDoor() ? Text::tr("what the rooms have") : Text::tr("Mortar's picture"))
-                      : look->by == DoorLook::By::Tiles ? Text::tr("tiles") : describeLook(*look));
+                      : look->by == DoorLook::By::Tiles ? Text::tr("tiles")
+                                                        : describeLook(*look));
         return names;
     }
 
@@ -272,9 +311,13 @@ private:
         if (subject_->tilesIn(source().settings))
             return 1;
         const int look = isDoor() ? subject_->lookIn(source().settings) : none;
-        return look == none ? 0 : positionOf(offeredLooks(), true, [&present = source().settings.doors[look]](const std::optional<DoorLook>& other) {
-            return other && other->by == present.by && folded(other->name) == folded(present.name);
-        });
+        return look == none ? 0
+                            : positionOf(offeredLooks(), true,
+                                         [&present = source().settings.doors[look]](
+                                             const std::optional<DoorLook>& other) {
+                                             return other && other->by == present.by &&
+                                                    folded(other->name) == folded(present.name);
+                                         });
     }
 
     void addTileRows() {
@@ -294,21 +337,30 @@ private:
                     give(recipe, DoorLook{.tiles = firstTileOf(index)});
                 showSubject();
             });
-        const auto tiles = [this] { return editor_.hasSource() ? subject_->tilesIn(source().settings) : std::nullopt; };
+        const auto tiles = [this] {
+            return editor_.hasSource() ? subject_->tilesIn(source().settings) : std::nullopt;
+        };
         const auto setTiles = [this](Recipe& recipe, const TileBlock& block) {
             if (block.findIn(source().kit()) == none)
-                throw InputError(Message::tr("the %1 tiles from the id %2 on are not all in their tileset.").with(block.size, block.first));
+                throw InputError(Message::tr("the %1 tiles from the id %2 on are not all in their tileset.")
+                                     .with(block.size, block.first));
             give(recipe, DoorLook{.tiles = block});
         };
         showWhen([tiles] { return tiles().has_value(); });
         addNumber(
-            {"artTile", Text::tr("Tile"), Text::tr("The id of the tile at the top left.")}, 0, limits::pixelReach, [tiles] { return tiles()->first; },
-            [tiles, setTiles](Recipe& recipe, int id) { setTiles(recipe, {tiles()->tileset, id, tiles()->size}); });
+            {"artTile", Text::tr("Tile"), Text::tr("The id of the tile at the top left.")}, 0,
+            limits::pixelReach, [tiles] { return tiles()->first; },
+            [tiles, setTiles](Recipe& recipe, int id) {
+                setTiles(recipe, {tiles()->tileset, id, tiles()->size});
+            });
         showWhen([this, tiles] { return isDoor() && tiles(); });
         addPair(
-            {"artSize", Text::tr("Size"), Text::tr("Width and height in tiles. For a wider socket the middle is repeated.")}, "x", {1, 1},
-            limits::largestObject, [tiles] { return tiles()->size; },
-            [tiles, setTiles](Recipe& recipe, Size size) { setTiles(recipe, {tiles()->tileset, tiles()->first, size}); });
+            {"artSize", Text::tr("Size"),
+             Text::tr("Width and height in tiles. For a wider socket the middle is repeated.")},
+            "x", {1, 1}, limits::largestObject, [tiles] { return tiles()->size; },
+            [tiles, setTiles](Recipe& recipe, Size size) {
+                setTiles(recipe, {tiles()->tileset, tiles()->first, size});
+            });
     }
 
     RoomsEditor& editor_;
@@ -319,14 +371,16 @@ private:
 
 /// All that has been picked. Choosing a line goes to it.
 QWidget* makeArtList(RoomsEditor& editor, const std::shared_ptr<ArtSubject>& subject) {
-    auto* list = described(noteList(), "artChoices", Text::tr("All art that has been picked for this source."));
+    auto* list =
+        described(noteList(), "artChoices", Text::tr("All art that has been picked for this source."));
     setEmptyNote(list, Text::tr("Nothing is picked yet, so doors stay as they were drawn."));
     QObject::connect(&editor, &RoomsEditor::changed, list, [&editor, list] {
         const SourceSettings settings = editor.hasSource() ? editor.source().settings : SourceSettings();
         QStringList lines;
         for (const DoorLook& look : settings.doors) {
             QStringList words{doorStateNames()[static_cast<int>(look.state)]};
-            words += toTexts(look.sides == everySide ? Messages() : sideNames(look.sides)) + toTexts(look.kind.empty() ? Names() : Names{look.kind});
+            words += toTexts(look.sides == everySide ? Messages() : sideNames(look.sides)) +
+                     toTexts(look.kind.empty() ? Names() : Names{look.kind});
             lines << phrase("%1: %2", words.join(", "), describeLook(look));
         }
         for (const auto& [type, picture] : settings.pictures)
@@ -351,9 +405,11 @@ Page makeArtPage(RoomsEditor& editor) {
     const auto subject = std::make_shared<ArtSubject>();
     QScrollArea* tiles = scrolling(new TileBlockPicker(editor, subject));
     tiles->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    return {scrolling(panelOf(column({new ArtForm(editor, subject), mutedLabel(Text::tr("Click a tile, or drag over the tiles of a door.")),
-                                      sectionLabel(Text::tr("Picked")), Grow{makeArtList(editor, subject)}}))),
-            tiles};
+    return {
+        scrolling(panelOf(column({new ArtForm(editor, subject),
+                                  mutedLabel(Text::tr("Click a tile, or drag over the tiles of a door.")),
+                                  sectionLabel(Text::tr("Picked")), Grow{makeArtList(editor, subject)}}))),
+        tiles};
 }
 
 } // namespace mortar::ui

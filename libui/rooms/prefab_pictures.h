@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "libui/shell/job.h"
 
 #include <QCache>

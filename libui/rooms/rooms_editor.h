@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/recipe_editor.h"
 #include "libui/rooms/prefab_pictures.h"

@@ -6,7 +6,7 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/sources/guessing.h"
 #include "libui/rooms/socket_view.h"
 #include "libui/theme/flat_style.h"
 #include "libui/widgets/controls.h"
@@ -46,7 +46,12 @@ RoomsWorkspace::RoomsWorkspace(Document& document, ProjectFiles& files, const Li
             {scrolling(makePrefabForm(editor_, pictures_)), pages});
     addPage({"sourcePage", tr("Source"), {}, "folder", tr("How the file's doors and walls are told.")},
             {scrolling(makeSourceForm(editor_)), pages});
-    addPage({"artPage", tr("Art"), {}, "look", tr("The art of doors, and pictures for keys, the exit, stairs and spawns.")}, makeArtPage(editor_));
+    addPage({"artPage",
+             tr("Art"),
+             {},
+             "look",
+             tr("The art of doors, and pictures for keys, the exit, stairs and spawns.")},
+            makeArtPage(editor_));
     addPage({"movementPage", tr("Movement"), {}, "walk", tr("The player's size, jump and abilities.")},
             {scrolling(makeMovementForm(editor_, survey)),
              named(new SocketView(editor_, pictures_), "largePrefab")});

@@ -1,7 +1,7 @@
 #include "libcore/base/paths.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/rooms/prefabs/kit_names.h"
+#include "libcore/rooms/sources/kit_names.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/rooms_editor.h"
 #include "libui/shell/language.h"

@@ -13,7 +13,8 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     QPainter& painter = sketch.painter();
     if (room.corridor) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-        painter.drawImage(box, groundImage(room.corridor->ground, colours::filler, colours::filler.darker(140)));
+        painter.drawImage(box,
+                          groundImage(room.corridor->ground, colours::filler, colours::filler.darker(140)));
         return;
     }
     painter.fillRect(box, room.isFiller || room.isCap ? colours::filler : colours::eventRoom);
@@ -131,7 +132,8 @@ void labelRooms(Sketch& sketch, const Layout& layout) {
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);
         const double width = layout.maker->traits.isOnGrid ? chunkWidth : box.width() * (inserted ? 0.8 : 2);
-        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && !room.corridor && sketch.shows(box))
+        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && !room.corridor &&
+            sketch.shows(box))
             sketch.labelWithin(box, roomName(layout, id), colours::text.darker(inserted ? 135 : 100));
     }
 }

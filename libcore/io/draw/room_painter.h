@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/prefab.h"
+#include "libcore/rooms/sources/prefab.h"
 
 #include <QCache>
 #include <QImage>

@@ -42,10 +42,12 @@ void TilePainter::paintPrefab(Sketch& sketch, PrefabId id, Orientation orientati
 
 void TilePainter::paintEssentials(Sketch& sketch) {
     QPainter& painter = sketch.painter();
-    
+
     for (const Door& door : dungeon_->layout().doors)
-        if (const Rect tiles = doorTiles(door, oneTile); !door.isStairs() && 
-            dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor && !hasLockArt(dungeon_->recipe, dungeon_->layout(), door))
+        if (const Rect tiles = doorTiles(door, oneTile);
+            !door.isStairs() &&
+            dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor &&
+            !hasLockArt(dungeon_->recipe, dungeon_->layout(), door))
             sketch.frame(sketch.ofTiles(tiles.moved(stepTowards(door.side)).intersected(tiles)), colours::key,
                          1.5, Qt::SolidLine, QBrush(colours::key, Qt::DiagCrossPattern));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.kit.tileSize);
@@ -55,9 +57,12 @@ void TilePainter::paintEssentials(Sketch& sketch) {
         const Cutout own = picked ? art.kit.tilesets[picked->tileset]->cutoutOf(picked->tile) : Cutout();
         // One that has a layer and a picture was drawn with its room.
         if (own.image && object.layer.empty())
-            painter.drawImage(sketch.ofTiles(object.box), toQImage(own.image->image, own.box.intersected(own.image->image.pixels.bounds())));
+            painter.drawImage(
+                sketch.ofTiles(object.box),
+                toQImage(own.image->image, own.box.intersected(own.image->image.pixels.bounds())));
         else if (!own.image)
-            painter.drawImage(sketch.ofTiles(object.box), sheetAt(0, 0), toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
+            painter.drawImage(sketch.ofTiles(object.box), sheetAt(0, 0),
+                              toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/io/draw/marks.h"
+
 #include <QPainterPath>
 
 namespace mortar {

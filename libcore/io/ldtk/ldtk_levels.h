@@ -97,8 +97,9 @@ void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels)
 void addStairsEntities(const LdtkWork& work, int layer, const std::string& layerIdentifier,
                        std::vector<PendingLevel>& levels);
 
-/// Adds a top layer for the pictures that a designer has picked and that no entity shows yet: those of Mortar's
-/// objects, and the door art of the levels that are `isNative`.
-void addPictureEntities(const LdtkWork& work, std::vector<PendingLevel>& levels, const std::vector<bool>& isNative);
+/// Adds a top layer for the pictures that a designer has picked and that no entity shows yet: those of
+/// Mortar's objects, and the door art of the levels that are `isNative`.
+void addPictureEntities(const LdtkWork& work, std::vector<PendingLevel>& levels,
+                        const std::vector<bool>& isNative);
 
 } // namespace mortar

@@ -7,9 +7,9 @@
 #include "libcore/io/exported_art.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/ldtk/ldtk_rules.h"
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/model/typed_properties.h"
-#include "libcore/io/ldtk/ldtk_rules.h"
 
 #include <nlohmann/json.hpp>
 
@@ -203,8 +203,10 @@ private:
                 readTiles(*tiles, field, offset, layer);
         if (const auto uid = field.find("__tilesetDefUid"); uid && about.rules) {
             const int tileset = lookUp(tilesetOfUid_, *uid);
-            layer.ruleInputs = {kit_.tilesets[tileset]->image ? tileset : none, field.integerOr("seed", 0, INT_MIN, INT_MAX),
-                                runningRuleGroups(definitions_[layer.layer], level, field), ldtkTileShift(about, *kit_.tilesets[tileset])};
+            layer.ruleInputs = {kit_.tilesets[tileset]->image ? tileset : none,
+                                field.integerOr("seed", 0, INT_MIN, INT_MAX),
+                                runningRuleGroups(definitions_[layer.layer], level, field),
+                                ldtkTileShift(about, *kit_.tilesets[tileset])};
         }
         layer.tiles.shrink_to_fit();
         return layer;

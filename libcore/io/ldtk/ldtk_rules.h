@@ -10,6 +10,7 @@ void addAutoRules(RoomKit& kit, const std::vector<JsonField>& definitions);
 
 /// The uids of the groups of rules that run in one level's layer, as `LayerInstance.isRuleGroupAppliedHere`
 /// has it.
-std::vector<int> runningRuleGroups(const JsonField& definition, const JsonField& level, const JsonField& instance);
+std::vector<int> runningRuleGroups(const JsonField& definition, const JsonField& level,
+                                   const JsonField& instance);
 
 } // namespace mortar

@@ -14,13 +14,20 @@ std::string pictureField(const Json& tile, std::vector<int>& tilesets) {
     return place == 0 ? "picture" : "picture_" + std::to_string(place + 1);
 }
 
-/// Declares an entity with a further field for each of the tilesets. Returns its position among the definitions.
-std::size_t declarePictured(const LdtkWork& work, const std::string& name, Json fields, std::vector<int>& tilesets) {
+/// Declares an entity with a further field for each of the tilesets. Returns its position among the
+/// definitions.
+std::size_t declarePictured(const LdtkWork& work, const std::string& name, Json fields,
+                            std::vector<int>& tilesets) {
     for (const int uid : std::vector(tilesets))
-        fields.emplace_back(work.declared.fieldDefinition(pictureField({{"tilesetUid", uid}}, tilesets), "Tile"))
+        fields
+            .emplace_back(
+                work.declared.fieldDefinition(pictureField({{"tilesetUid", uid}}, tilesets), "Tile"))
             .update({{"tilesetUid", uid}, {"editorDisplayMode", "EntityTile"}});
     work.declared.addEntity(name, work.map.kit.inPixels({1, 1}),
-                            {{"renderMode", "Rectangle"}, {"tilesetId", nullptr}, {"tileRect", nullptr}, {"fieldDefs", std::move(fields)}});
+                            {{"renderMode", "Rectangle"},
+                             {"tilesetId", nullptr},
+                             {"tileRect", nullptr},
+                             {"fieldDefs", std::move(fields)}});
     return work.declared.json()["entities"].size() - 1;
 }
 
@@ -86,15 +93,19 @@ void addStairsEntities(const LdtkWork& work, int layer, const std::string& layer
     }
 }
 
-void addPictureEntities(const LdtkWork& work, std::vector<PendingLevel>& levels, const std::vector<bool>& isNative) {
+void addPictureEntities(const LdtkWork& work, std::vector<PendingLevel>& levels,
+                        const std::vector<bool>& isNative) {
     std::vector<MapObject> pictures = picturesOf(work.map, isNative);
-    std::erase_if(pictures, [&work](const MapObject& object) { return work.tileRectOf({object.tileset, object.tile}).is_null(); });
+    std::erase_if(pictures, [&work](const MapObject& object) {
+        return work.tileRectOf({object.tileset, object.tile}).is_null();
+    });
     if (pictures.empty())
         return;
     std::vector<int> tilesets;
     for (const MapObject& object : pictures)
         pictureField(work.tileRectOf({object.tileset, object.tile}), tilesets);
-    const std::size_t position = declarePictured(work, "picture", work.declared.fieldDefinitions({{"type", ""}, {"name", ""}}), tilesets);
+    const std::size_t position = declarePictured(
+        work, "picture", work.declared.fieldDefinitions({{"type", ""}, {"name", ""}}), tilesets);
     Json& definition = work.declared.json()["entities"][position];
     definition.update({{"resizableX", true}, {"resizableY", true}, {"allowOutOfBounds", true}});
     const int layer = work.declared.addLayer("pictures", "Entities", Json::object())["uid"];
@@ -104,10 +115,13 @@ void addPictureEntities(const LdtkWork& work, std::vector<PendingLevel>& levels,
 
     for (int number = 0; const MapObject& object : pictures) {
         const Json tile = work.tileRectOf({object.tileset, object.tile});
-        Json& entity = levels[object.room].layers[layer]["entityInstances"].emplace_back(newEntity(
-            definition, {{"type", object.type}, {"name", textOrNull(object.name)}, {pictureField(tile, tilesets), tile}}));
+        Json& entity = levels[object.room].layers[layer]["entityInstances"].emplace_back(
+            newEntity(definition, {{"type", object.type},
+                                   {"name", textOrNull(object.name)},
+                                   {pictureField(tile, tilesets), tile}}));
         const Position corner = object.corner();
-        work.place(entity, object.room, {static_cast<int>(corner.x), static_cast<int>(corner.y)}, object.size, work.map.kit.tileSize);
+        work.place(entity, object.room, {static_cast<int>(corner.x), static_cast<int>(corner.y)}, object.size,
+                   work.map.kit.tileSize);
         entity["iid"] = work.ids.of(phrase("picture %1", number++));
     }
 }

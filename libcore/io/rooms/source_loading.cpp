@@ -5,8 +5,8 @@
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
-#include "libcore/rooms/prefabs/guessing.h"
-#include "libcore/rooms/prefabs/kit_names.h"
+#include "libcore/rooms/sources/guessing.h"
+#include "libcore/rooms/sources/kit_names.h"
 
 #include <QDir>
 #include <QDirIterator>

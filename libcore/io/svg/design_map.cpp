@@ -5,7 +5,7 @@
 #include "libcore/io/files/xml.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/room_index.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 namespace mortar {
 namespace {

@@ -30,26 +30,26 @@ AutoRule readAutoRule(const JsonField& field, int group) {
     };
     const std::string checker = field.textOr("checker");
     constexpr int mostOctaves = 8;
-    AutoRule rule{
-        .uid = field["uid"].integer(0, INT_MAX),
-        .group = group,
-        .chance = field.numberOr("chance", 1, 0, 1),
-        .noiseScale = field.flagOr("perlinActive", false) ? field.numberOr("perlinScale", 0.2, 0, 100) : 0,
-        .noiseSeed = field.integerOr("perlinSeed", 0, INT_MIN, INT_MAX),
-        .noiseOctaves = std::clamp(whole("perlinOctaves", 2), 1, mostOctaves),
-        .modulo = {whole("xModulo", 1, 1), whole("yModulo", 1, 1)},
-        .moduloOffset = {whole("xOffset"), whole("yOffset")},
-        .checker = checker == "Horizontal" ? AutoRule::Checker::Horizontal
-                   : checker == "Vertical" ? AutoRule::Checker::Vertical
-                                           : AutoRule::Checker::None,
-        .flips = Flips{field.flagOr("flipX", false), field.flagOr("flipY", false)}.bits(),
-        .breaksOnMatch = field.flagOr("breakOnMatch", false),
-        .isStamp = field.textOr("tileMode") == "Stamp",
-        .pivot = {field.numberOr("pivotX", 0, 0, 1), field.numberOr("pivotY", 0, 0, 1)},
-        .offset = {whole("tileXOffset"), whole("tileYOffset")},
-        .jitterAcross = {whole("tileRandomXMin"), whole("tileRandomXMax")},
-        .jitterDown = {whole("tileRandomYMin"), whole("tileRandomYMax")},
-        .opacity = field.numberOr("alpha", 1, 0, 1)};
+    AutoRule rule{.uid = field["uid"].integer(0, INT_MAX),
+                  .group = group,
+                  .chance = field.numberOr("chance", 1, 0, 1),
+                  .noiseScale =
+                      field.flagOr("perlinActive", false) ? field.numberOr("perlinScale", 0.2, 0, 100) : 0,
+                  .noiseSeed = field.integerOr("perlinSeed", 0, INT_MIN, INT_MAX),
+                  .noiseOctaves = std::clamp(whole("perlinOctaves", 2), 1, mostOctaves),
+                  .modulo = {whole("xModulo", 1, 1), whole("yModulo", 1, 1)},
+                  .moduloOffset = {whole("xOffset"), whole("yOffset")},
+                  .checker = checker == "Horizontal" ? AutoRule::Checker::Horizontal
+                             : checker == "Vertical" ? AutoRule::Checker::Vertical
+                                                     : AutoRule::Checker::None,
+                  .flips = Flips{field.flagOr("flipX", false), field.flagOr("flipY", false)}.bits(),
+                  .breaksOnMatch = field.flagOr("breakOnMatch", false),
+                  .isStamp = field.textOr("tileMode") == "Stamp",
+                  .pivot = {field.numberOr("pivotX", 0, 0, 1), field.numberOr("pivotY", 0, 0, 1)},
+                  .offset = {whole("tileXOffset"), whole("tileYOffset")},
+                  .jitterAcross = {whole("tileRandomXMin"), whole("tileRandomXMax")},
+                  .jitterDown = {whole("tileRandomYMin"), whole("tileRandomYMax")},
+                  .opacity = field.numberOr("alpha", 1, 0, 1)};
     if (const auto outside = field.find("outOfBoundsValue"))
         rule.outside = outside->integer(0, INT_MAX);
     readRuleChoices(field, rule);

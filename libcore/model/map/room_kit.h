@@ -3,8 +3,8 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/message.h"
 #include "libcore/base/names.h"
-#include "libcore/model/map/tileset.h"
 #include "libcore/model/map/auto_rules.h"
+#include "libcore/model/map/tileset.h"
 
 #include <map>
 #include <set>

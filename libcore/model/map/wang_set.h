@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/base/names.h"
-#include "libcore/model/orientation.h"
 #include "libcore/image/colour.h"
+#include "libcore/model/orientation.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
-#include "libcore/rooms/shapes/room_shapes.h"
 #include "libcore/rooms/chunks/room_drawing.h"
+#include "libcore/rooms/shapes/room_shapes.h"
 
 #include <algorithm>
 
@@ -99,7 +99,8 @@ std::vector<Alternative> ChunkMaker::alternativesFor(const LayoutProblem& proble
         return all;
     Room drawn = present;
     drawn.shape.reset();
-    std::ranges::move(drawingsFor(settings, problem.rooms[present.spec], drawn, doorsOutOf(layout, room)), std::back_inserter(all));
+    std::ranges::move(drawingsFor(settings, problem.rooms[present.spec], drawn, doorsOutOf(layout, room)),
+                      std::back_inserter(all));
     return all;
 }
 

@@ -3,8 +3,8 @@
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
 #include "libcore/rooms/chunks/room_drawing.h"
-#include "libcore/rooms/spawning.h"
 #include "libcore/rooms/shapes/room_shapes.h"
+#include "libcore/rooms/spawning.h"
 
 #include <algorithm>
 
@@ -71,7 +71,8 @@ private:
             return;
         const Point corner{settings_.chunk.width - 1 + bricks % 2, settings_.chunk.height - 1 + bricks / 2};
         const Point inward{1 - 2 * (bricks % 2), 1 - 2 * (bricks / 2)};
-        for (Point tile = corner + inward; tiles.valueOr(tile, Tile::Wall) == Tile::Empty; tile = tile + inward)
+        for (Point tile = corner + inward; tiles.valueOr(tile, Tile::Wall) == Tile::Empty;
+             tile = tile + inward)
             forEachPoint(cellAt(tile).grown(1).intersected(tiles.bounds()), [&](Point near) {
                 tiles[near] = tiles[near] == Tile::Empty && near != tile + inward ? Tile::Wall : tiles[near];
             });

@@ -18,8 +18,9 @@ int damageOfStairs(const Template& drawing, Point tile) {
     // A player steps on from below, so that tile is cleared too.
     int damage = drawing.tiles[tile] == Tile::Floor ? 0 : ofOwnTile;
     damage += drawing.tiles[tile + Point{0, 1}] == Tile::Floor ? 0 : ofOwnTile;
-    forEachPoint(cellAt(tile).grown(1),
-                 [&](Point near) { damage += drawing.tiles[near] == Tile::Floor ? 0 : drawing.tiles[near] == Tile::Wall ? 3 : 1; });
+    forEachPoint(cellAt(tile).grown(1), [&](Point near) {
+        damage += drawing.tiles[near] == Tile::Floor ? 0 : drawing.tiles[near] == Tile::Wall ? 3 : 1;
+    });
     for (const Spot& spot : drawing.spots)
         damage += kingMovesBetween(spot.at, tile) <= 1 ? ofSpot : 0;
     return damage;

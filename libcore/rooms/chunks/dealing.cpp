@@ -65,13 +65,15 @@ void ChunkMaker::chooseMissingShapes(Layout& layout, const Random& patterns) con
     std::map<RoomShapes, Bag> bags;
     for (Room& room : layout.rooms)
         if (const RoomShapes shapes = shapesOf(settings, *layout.graph, room); !room.shape && !shapes.empty())
-            room.shape = membersOf(shapes)[bags.try_emplace(shapes, shapes.size()).first->second.draw(random)];
+            room.shape =
+                membersOf(shapes)[bags.try_emplace(shapes, shapes.size()).first->second.draw(random)];
 }
 
 /// A chasm lies in a cave where its room, or the rest of the dungeon, may be one.
 bool ChunkMaker::isNatural(const LevelGraph& graph, const Room& room) const {
     return room.shape == RoomShape::Cave ||
-           (room.shape == RoomShape::Chasm && (settings.shapes.contains(RoomShape::Cave) || shapesOf(settings, graph, room).contains(RoomShape::Cave)));
+           (room.shape == RoomShape::Chasm && (settings.shapes.contains(RoomShape::Cave) ||
+                                               shapesOf(settings, graph, room).contains(RoomShape::Cave)));
 }
 
 } // namespace mortar

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/rooms/room_settings.h"
 #include "libcore/model/doors.h"
+#include "libcore/rooms/room_settings.h"
 
 namespace mortar {
 
@@ -19,6 +19,7 @@ RoomShapes shapesOf(const RoomSettings& settings, const LevelGraph& graph, const
 
 /// A chunk room's template, patterns or generated shape at the room's own size, before it has its doors or
 /// objects. It does not depend on the stairs among the doorways.
-Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways, Random furnishing);
+Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways,
+                       Random furnishing);
 
 } // namespace mortar

@@ -1,5 +1,5 @@
-#include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/image/autotile/blob.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include <algorithm>
 #include <bitset>
@@ -7,7 +7,8 @@
 namespace mortar {
 namespace {
 
-/// The commonest thickness of the prefabs' walls on one side, measured from their edge to the first open tile.
+/// The commonest thickness of the prefabs' walls on one side, measured from their edge to the first open
+/// tile.
 int usualWallOf(const RoomSettings& settings, std::span<const PrefabId> prefabs, Side side) {
     // More would keep rooms far apart, and a wall's face is seldom taller.
     const int thickest = side == Side::Top ? 3 : 2;
@@ -17,7 +18,8 @@ int usualWallOf(const RoomSettings& settings, std::span<const PrefabId> prefabs,
         for (int along = 0; along < lengthOf(ground.size(), side); ++along) {
             int solid = 0;
             Point tile = cellOnSide(ground.size(), side, along);
-            for (; ground.bounds().contains(tile) && !isOpenTerrain(ground[tile]); tile = tile - stepTowards(side))
+            for (; ground.bounds().contains(tile) && !isOpenTerrain(ground[tile]);
+                 tile = tile - stepTowards(side))
                 solid += ground[tile] == Terrain::Solid ? 1 : 0;
             counts[std::min(solid, thickest)] += solid > 0 && ground.bounds().contains(tile) ? 1 : 0;
         }
@@ -39,11 +41,14 @@ void analyseStyle(Prefab& prefab, const DrawnRoom& drawn) {
                 std::tie(prefab.usualTile, most) = std::pair(std::pair(placed.tileset, placed.tile), count);
         }
     }
-    const auto isOpen = [&prefab](Point tile) { return isOpenTerrain(prefab.ground.valueOr(tile, Terrain::Outside)); };
+    const auto isOpen = [&prefab](Point tile) {
+        return isOpenTerrain(prefab.ground.valueOr(tile, Terrain::Outside));
+    };
     std::bitset<2 * Blob::count> seen;
     forEachPoint(prefab.ground.bounds(), [&](Point tile) {
         if (prefab.ground[tile] == Terrain::Solid)
-            seen.set(Blob::where([&](Point step) { return !isOpen(tile + step); }).number() + (isOpen(tile + Point{0, 2}) ? Blob::count : 0));
+            seen.set(Blob::where([&](Point step) { return !isOpen(tile + step); }).number() +
+                     (isOpen(tile + Point{0, 2}) ? Blob::count : 0));
     });
     prefab.wallExamples = static_cast<int>(seen.count());
 }
@@ -56,7 +61,9 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
     for (const Side side : allSides)
         style.walls[static_cast<std::size_t>(side)] = usualWallOf(settings, prefabs, side);
     std::map<std::pair<int, std::pair<int, TileId>>, PrefabId> bestOfStyle;
-    const auto rankOf = [&settings](PrefabId id) { return std::pair(settings[id].wallExamples, settings[id].size().area()); };
+    const auto rankOf = [&settings](PrefabId id) {
+        return std::pair(settings[id].wallExamples, settings[id].size().area());
+    };
     for (const PrefabId id : prefabs) {
         PrefabId& best = bestOfStyle.try_emplace({id.source, settings[id].usualTile}, id).first->second;
         best = rankOf(id) > rankOf(best) ? id : best;
@@ -66,8 +73,11 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
     if (!style.isSideOn)
         return;
     for (const Terrain footholds : {Terrain::Ladder, Terrain::Platform}) {
-        const auto countIn = [&](PrefabId id) { return std::ranges::count(settings[id].ground.cells(), footholds); };
-        if (const auto model = std::ranges::max_element(prefabs, {}, countIn); model != prefabs.end() && countIn(*model) > 0) {
+        const auto countIn = [&](PrefabId id) {
+            return std::ranges::count(settings[id].ground.cells(), footholds);
+        };
+        if (const auto model = std::ranges::max_element(prefabs, {}, countIn);
+            model != prefabs.end() && countIn(*model) > 0) {
             std::tie(style.footholds, set.modelWithFootholds) = std::tie(footholds, *model);
             return;
         }

@@ -1,7 +1,7 @@
 #include "libcore/rooms/prefabs/door_art.h"
 
 #include "libcore/model/room_template.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 #include <fmt/format.h>
 
@@ -9,16 +9,19 @@ namespace mortar {
 namespace {
 
 /// The looks for a socket, whose side is that on the map. A lock without any looks like an open door.
-std::vector<const DoorLook*> looksFor(const Source& source, const Socket& socket, Side side, DoorState state) {
+std::vector<const DoorLook*> looksFor(const Source& source, const Socket& socket, Side side,
+                                      DoorState state) {
     std::vector<const DoorLook*> found;
     for (const DoorLook& look : source.settings.doors)
         if (look.isFor(state, side, socket.kind))
             found.push_back(&look);
-    return found.empty() && state == DoorState::Locked ? looksFor(source, socket, side, DoorState::Open) : found;
+    return found.empty() && state == DoorState::Locked ? looksFor(source, socket, side, DoorState::Open)
+                                                       : found;
 }
 
 const SocketUse* nearestSocket(std::span<const SocketUse> sockets, const Rect& tiles) {
-    const auto nearest = std::ranges::min_element(sockets, {}, [&tiles](const SocketUse& use) { return cellsBetween(use.socket.tiles(), tiles); });
+    const auto nearest = std::ranges::min_element(
+        sockets, {}, [&tiles](const SocketUse& use) { return cellsBetween(use.socket.tiles(), tiles); });
     return nearest == sockets.end() ? nullptr : &*nearest;
 }
 
@@ -36,15 +39,20 @@ int partOfBlock(int place, int count, int length) {
 }
 
 /// A block starts at the room's edge. It is centred on the socket, and stretched if it is shorter.
-void addBlock(std::vector<MapObject>& objects, const MapObject& like, const RoomKit& kit, const TileBlock& block, const Socket& socket) {
+void addBlock(std::vector<MapObject>& objects, const MapObject& like, const RoomKit& kit,
+              const TileBlock& block, const Socket& socket) {
     const int tileset = block.findIn(kit);
     const bool runsAcross = isHorizontal(socket.side);
     const int length = lengthOf(block.size, socket.side);
     const int count = std::max(length, socket.width);
     const Size size = runsAcross ? Size{count, block.size.height} : Size{block.size.width, count};
     const int overhang = (count - socket.width) / 2;
-    const Point origin = socket.cell - Point{runsAcross ? overhang : socket.side == Side::Right ? size.width - 1 : 0,
-                                             !runsAcross ? overhang : socket.side == Side::Bottom ? size.height - 1 : 0};
+    const Point origin = socket.cell - Point{runsAcross                   ? overhang
+                                             : socket.side == Side::Right ? size.width - 1
+                                                                          : 0,
+                                             !runsAcross                   ? overhang
+                                             : socket.side == Side::Bottom ? size.height - 1
+                                                                           : 0};
     forEachPoint(tileset == none ? Rect() : Rect::of(size), [&](Point place) {
         const Point part = runsAcross ? Point{partOfBlock(place.x, count, length), place.y}
                                       : Point{place.x, partOfBlock(place.y, count, length)};
@@ -82,10 +90,12 @@ std::vector<int> doorLayersOf(const Source& source) {
     return layers;
 }
 
-void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation, std::span<const SocketUse> sockets) {
+void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation,
+                        std::span<const SocketUse> sockets) {
     const RoomKit& kit = source.kit();
     const auto isShown = [&](const SocketUse* use, const auto& isMeant) {
-        return use != nullptr && std::ranges::any_of(looksFor(source, use->socket, orientation.of(use->socket.side), use->state),
+        return use != nullptr && std::ranges::any_of(looksFor(source, use->socket,
+                                                              orientation.of(use->socket.side), use->state),
                                                      [&](const DoorLook* look) { return isMeant(*look); });
     };
     const std::vector<int> doorLayers = doorLayersOf(source);
@@ -105,8 +115,9 @@ void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orien
             const SocketUse* use = nearestSocket(sockets, tiles);
             if (isDoorLayer)
                 return !isShown(use, meansLayer);
-            return use != nullptr && liesAtSocket(tiles, use->socket) && std::ranges::any_of(source.settings.doors, meansType) &&
-                   !object.isMarker && !isShown(use, meansType);
+            return use != nullptr && liesAtSocket(tiles, use->socket) &&
+                   std::ranges::any_of(source.settings.doors, meansType) && !object.isMarker &&
+                   !isShown(use, meansType);
         });
     }
 }
@@ -124,11 +135,14 @@ std::vector<MapObject> pickedDoorArt(const DrawnRoom& room, const Source& source
                 });
             });
         };
-        for (const DoorLook* look : use.getsArt ? looksFor(source, socket, socket.side, use.state) : std::vector<const DoorLook*>()) {
+        for (const DoorLook* look : use.getsArt ? looksFor(source, socket, socket.side, use.state)
+                                                : std::vector<const DoorLook*>()) {
             if (look->by == DoorLook::By::Tiles)
-                addBlock(objects, {.type = fmt::format("{} door", keywordOf(look->state))}, kit, look->tiles, socket);
+                addBlock(objects, {.type = fmt::format("{} door", keywordOf(look->state))}, kit, look->tiles,
+                         socket);
             else if (const auto model = source.read->doorObjects.find(look->name);
-                     look->by == DoorLook::By::Object && model != source.read->doorObjects.end() && !isDrawn(look->name))
+                     look->by == DoorLook::By::Object && model != source.read->doorObjects.end() &&
+                     !isDrawn(look->name))
                 objects.push_back(objectAtSocket(model->second, kit, socket));
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 
@@ -17,10 +17,12 @@ std::vector<int> doorLayersOf(const Source& source);
 
 /// Before a room is mirrored or turned: leaves each socket the tiles and objects that were drawn for its
 /// state.
-void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation, std::span<const SocketUse> sockets);
+void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation,
+                        std::span<const SocketUse> sockets);
 
 /// Once it lies as on the map: the objects that the designer has picked for its sockets, where it has none of
-/// its own. Each tile of a block is an object, so that a game can take it away. Their tilesets are the source's.
+/// its own. Each tile of a block is an object, so that a game can take it away. Their tilesets are the
+/// source's.
 std::vector<MapObject> pickedDoorArt(const DrawnRoom& room, const Source& source, Orientation orientation,
                                      std::span<const SocketUse> sockets);
 

@@ -1,7 +1,7 @@
 
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/sockets.h"
 
 namespace mortar {
 namespace {

@@ -95,7 +95,8 @@ private:
 
 std::vector<Alternative> PrefabMaker::alternativesFor(const LayoutProblem& problem, const Layout& layout,
                                                       int room) const {
-    return layout.rooms[room].corridor ? std::vector<Alternative>() : PrefabFitter(problem, settings, layout, room).list();
+    return layout.rooms[room].corridor ? std::vector<Alternative>()
+                                       : PrefabFitter(problem, settings, layout, room).list();
 }
 
 } // namespace mortar

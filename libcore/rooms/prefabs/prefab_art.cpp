@@ -73,7 +73,8 @@ public:
             const Room& room = layout_.rooms[id];
             MapRoom& placed = map_.rooms.emplace_back(MapRoom{
                 .box = room.box, .drawn = artOfRoom(id, rooms[id].tiles), .source = sourceOf(id).read->kit});
-            if (std::ranges::all_of(rooms[id].objects, [](const MapObject& object) { return object.layer.empty(); }))
+            if (std::ranges::all_of(rooms[id].objects,
+                                    [](const MapObject& object) { return object.layer.empty(); }))
                 continue;
             DrawnRoom withSpawns = *placed.drawn;
             for (const MapObject& object : rooms[id].objects)
@@ -90,7 +91,8 @@ private:
         // A designer hides the art of one state to see another.
         for (const int layer : doorLayersOf(source))
             map_.kit.layers[places.layers[layer]].visible = true;
-        if (includes(source.settings.doors, DoorLook::By::Tiles, &DoorLook::by) && !includes(map_.kit.layers, true, &MapLayer::holdsDoorArt))
+        if (includes(source.settings.doors, DoorLook::By::Tiles, &DoorLook::by) &&
+            !includes(map_.kit.layers, true, &MapLayer::holdsDoorArt))
             map_.kit.layers.push_back({.name = "door art",
                                        .nativeGroups = std::make_shared<const Json>(Json::array()),
                                        .holdsObjects = true,
@@ -108,7 +110,8 @@ private:
         const Source& source = sourceOf(id);
         const Prefab& model = settings_[room.prefab];
         const Size size = fitting.ground.size();
-        RoomChange change{*source.read, model, room.corridor ? Grid<Terrain>(size, Terrain::Outside) : model.ground,
+        RoomChange change{*source.read, model,
+                          room.corridor ? Grid<Terrain>(size, Terrain::Outside) : model.ground,
                           fitting.ground, TileMask(size)};
         change.doorLayers = doorLayersOf(source);
         change.terrains = source.settings.terrains;
@@ -119,7 +122,9 @@ private:
             const Tile tile = tiles[room.orientation.of(p, size)];
             if (Terrain& ground = change.after[p]; ground != Terrain::Outside && !isDoor(tile))
                 ground = tile == Tile::Empty ? Terrain::Solid : terrainOfTile(tile, maker_.tileKinds);
-            const int material = tile < firstMaterialTile ? none : positionOf(materials, maker_.tileKinds[tile].name, &Material::name);
+            const int material = tile < firstMaterialTile
+                                     ? none
+                                     : positionOf(materials, maker_.tileKinds[tile].name, &Material::name);
             if (material != none && change.paint.cells().empty())
                 change.paint = Grid<const Material*>(size);
             if (material != none)
@@ -127,7 +132,8 @@ private:
             change.isChanged[p] = change.after[p] != change.before[p] || material != none ? 1 : 0;
         });
         // A door that is drawn on a wall must go if it leads nowhere.
-        const bool drawsDoors = !source.settings.doors.empty() || source.read->sockets.by == SocketPick::By::Tiles;
+        const bool drawsDoors =
+            !source.settings.doors.empty() || source.read->sockets.by == SocketPick::By::Tiles;
         for (const int socket : drawsDoors ? fitting.sealed : std::vector<int>())
             change.isChanged.fill(settings_.socketsOf(room)[socket].tiles(), 1);
         return change;
@@ -138,15 +144,22 @@ private:
         const Fitting fitting = fittingOf(settings_, room, doorways_[id]);
         // Corridor pieces come hundreds of times.
         const bool isUnique = room.corridor || layout_.objectEdits.contains(id) || !fitting.stairs.empty();
-        std::shared_ptr<const DrawnRoom>& known = alike_[{room.prefab, room.orientation, isUnique ? id : none, room.spec == none, fitting.states,
-                                                         {tiles.cells().begin(), tiles.cells().end()}}];
+        std::shared_ptr<const DrawnRoom>& known = alike_[{room.prefab,
+                                                          room.orientation,
+                                                          isUnique ? id : none,
+                                                          room.spec == none,
+                                                          fitting.states,
+                                                          {tiles.cells().begin(), tiles.cells().end()}}];
         if (known)
             return known;
 
         const Source& source = sourceOf(id);
         const RoomChange change = changeOf(id, fitting, tiles);
-        DrawnRoom drawn = room.corridor ? blankRoomLike(change.drawn(), source.kit(), room.box.size()) : change.drawn();
-        const std::vector<std::set<int>> cutAway = includes(change.isChanged.cells(), 1) ? redraw(drawn, change) : std::vector<std::set<int>>(drawn.layers.size());
+        DrawnRoom drawn =
+            room.corridor ? blankRoomLike(change.drawn(), source.kit(), room.box.size()) : change.drawn();
+        const std::vector<std::set<int>> cutAway = includes(change.isChanged.cells(), 1)
+                                                       ? redraw(drawn, change)
+                                                       : std::vector<std::set<int>>(drawn.layers.size());
         std::vector<SocketUse> uses;
         if (!room.corridor) {
             keepObjects(drawn, id, fitting, cutAway);
@@ -174,8 +187,10 @@ private:
         return uses;
     }
 
-    /// The marker of a sealed socket would show the game a door, and so would one of stairs that are not there.
-    void keepObjects(DrawnRoom& room, int id, const Fitting& fitting, const std::vector<std::set<int>>& cutAway) const {
+    /// The marker of a sealed socket would show the game a door, and so would one of stairs that are not
+    /// there.
+    void keepObjects(DrawnRoom& room, int id, const Fitting& fitting,
+                     const std::vector<std::set<int>>& cutAway) const {
         const Source& source = sourceOf(id);
         const PrefabId prefab = layout_.rooms[id].prefab;
         const std::map<std::pair<int, int>, Rect> openSocketOf = socketsOfMarkers(settings_[prefab], fitting);
@@ -193,11 +208,14 @@ private:
                 if (marker != openSocketOf.end())
                     stays = stays && !(object.socket = marker->second).empty();
                 else if (object.isMarker)
-                    stays = stays && std::ranges::any_of(fitting.stairs, [&tiles](Point tile) { return tiles.contains(tile); });
+                    stays = stays && std::ranges::any_of(fitting.stairs, [&tiles](Point tile) {
+                                return tiles.contains(tile);
+                            });
                 if (stays)
                     objects.push_back(std::move(object));
             }
-            if (about.drawsTopDown && fixedOrder_.contains(places_[prefab.source].layers[room.layers[layer].layer]))
+            if (about.drawsTopDown &&
+                fixedOrder_.contains(places_[prefab.source].layers[room.layers[layer].layer]))
                 std::ranges::stable_sort(objects, {}, [](const MapObject& object) { return object.at.y; });
         }
     }
@@ -215,21 +233,26 @@ private:
     /// The room's own layer for objects of this name; null if it has none.
     RoomLayer* objectLayerOf(DrawnRoom& room, const std::string& name) const {
         const auto found = std::ranges::find_if(room.layers, [&](const RoomLayer& layer) {
-            return map_.kit.layers[layer.layer].holdsObjects && !name.empty() && map_.kit.layers[layer.layer].name == name;
+            return map_.kit.layers[layer.layer].holdsObjects && !name.empty() &&
+                   map_.kit.layers[layer.layer].name == name;
         });
         return found == room.layers.end() ? nullptr : &*found;
     }
 
     /// A copy of a designer's object goes on its own layer, and a tile on Mortar's.
     void addDoorArt(DrawnRoom& room, MapObject object, const KitPlaces& places) const {
-        const std::string name = object.layer.empty() ? map_.kit.layers.back().name : std::exchange(object.layer, {});
+        const std::string name =
+            object.layer.empty() ? map_.kit.layers.back().name : std::exchange(object.layer, {});
         object.tileset = object.tileset == none ? none : places.tilesets[object.tileset];
         RoomLayer* layer = objectLayerOf(room, name);
         if (layer == nullptr) {
-            const int place = positionOf(map_.kit.layers, std::pair(name, true), [](const MapLayer& other) { return std::pair(other.name, other.holdsObjects); });
+            const int place = positionOf(map_.kit.layers, std::pair(name, true), [](const MapLayer& other) {
+                return std::pair(other.name, other.holdsObjects);
+            });
             if (place == none)
                 return;
-            layer = &*room.layers.insert(std::ranges::upper_bound(room.layers, place, {}, &RoomLayer::layer), {.layer = place});
+            layer = &*room.layers.insert(std::ranges::upper_bound(room.layers, place, {}, &RoomLayer::layer),
+                                         {.layer = place});
             layer->groupProperties.resize(map_.kit.layers[place].groups.size());
         }
         layer->objects.push_back(std::move(object));
@@ -261,7 +284,9 @@ private:
     std::vector<KitPlaces> places_;
     /// The layers whose objects are to be listed in the order in which they are drawn.
     std::set<int> fixedOrder_;
-    std::map<std::tuple<PrefabId, Orientation, int, bool, std::vector<DoorState>, std::vector<Tile>>, std::shared_ptr<const DrawnRoom>> alike_;
+    std::map<std::tuple<PrefabId, Orientation, int, bool, std::vector<DoorState>, std::vector<Tile>>,
+             std::shared_ptr<const DrawnRoom>>
+        alike_;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,7 +25,8 @@ Terrain terrainOfTile(Tile tile, const TileKinds& kinds) {
 Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways& doorways) {
     const Grid<Terrain>& drawn = settings.groundOf(room);
     Fitting fitting{drawn};
-    for (const Socket& socket : room.corridor ? std::span<const Socket>() : std::span(settings[room.prefab].closed))
+    for (const Socket& socket :
+         room.corridor ? std::span<const Socket>() : std::span(settings[room.prefab].closed))
         fitting.ground.fill(socket.tiles(), Terrain::Solid);
     std::vector<Socket> doors;
     std::vector<Socket> locks;
@@ -45,7 +46,9 @@ Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways
         const auto isHere = [&socket](const Socket& door) { return door.liesAt(socket); };
         const bool hasDoor = std::erase_if(doors, isHere) > 0;
         const int index = sizeOf(fitting.states);
-        fitting.states.push_back(!hasDoor ? DoorState::Unused : std::ranges::any_of(locks, isHere) ? DoorState::Locked : DoorState::Open);
+        fitting.states.push_back(!hasDoor                             ? DoorState::Unused
+                                 : std::ranges::any_of(locks, isHere) ? DoorState::Locked
+                                                                      : DoorState::Open);
         if (hasDoor || settings.unusedSockets == UnusedSockets::Keep) {
             open.push_back(&socket);
         } else {
@@ -65,9 +68,10 @@ Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways
     return fitting;
 }
 
-
 TileKinds prefabTileKinds(const RoomSettings& settings) {
-    TileKinds kinds{{{"platform", '-', Terrain::Platform}, {"ladder", 'H', Terrain::Ladder}, {"slope", '/', Terrain::Slope}},
+    TileKinds kinds{{{"platform", '-', Terrain::Platform},
+                     {"ladder", 'H', Terrain::Ladder},
+                     {"slope", '/', Terrain::Slope}},
                     settings.movement.gait.swims};
     // No other kind has one of these.
     constexpr std::string_view signs = "0123456789abcdefghijklmnopqrstuvwyzACDEFGIJKMNPQ";
@@ -75,7 +79,9 @@ TileKinds prefabTileKinds(const RoomSettings& settings) {
     const std::size_t first = kinds.own.size();
     for (const Source& source : settings.sources)
         for (const Material& material : source.read->materials)
-            if (const std::size_t count = kinds.own.size() - first; count < signs.size() && !includes(std::span(kinds.own).subspan(first), material.name, &OwnTile::name))
+            if (const std::size_t count = kinds.own.size() - first;
+                count < signs.size() &&
+                !includes(std::span(kinds.own).subspan(first), material.name, &OwnTile::name))
                 kinds.own.push_back({material.name, signs[count], material.terrain, material.colour});
     return kinds;
 }

@@ -4,7 +4,7 @@
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 
 namespace mortar {
 namespace {

@@ -1,13 +1,14 @@
 #include "libcore/rooms/prefabs/prefab_maker.h"
 
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/sockets.h"
 
 namespace mortar {
 
 bool PrefabMaker::takesCell(const Room& room, Point tile) const {
-    return settings.groundOf(room)[room.orientation.inverse().of(tile - room.box.origin(), room.box.size())] !=
+    return settings.groundOf(
+               room)[room.orientation.inverse().of(tile - room.box.origin(), room.box.size())] !=
            Terrain::Outside;
 }
 
@@ -21,7 +22,8 @@ std::vector<Socket> PrefabMaker::socketsOf(const LevelGraph& /*graph*/, const Ro
 Grid<std::uint8_t> PrefabMaker::cellsForStairsIn(const Room& room) const {
     if (room.corridor) {
         TileMask open(room.box.size());
-        forEachPoint(open.bounds(), [&](Point tile) { open[tile] = room.corridor->ground[tile] == Terrain::Safe ? 1 : 0; });
+        forEachPoint(open.bounds(),
+                     [&](Point tile) { open[tile] = room.corridor->ground[tile] == Terrain::Safe ? 1 : 0; });
         for (const Socket& socket : room.corridor->sockets)
             open.fill(socket.tiles(), 0);
         return open;
@@ -118,9 +120,11 @@ bool hasLockArt(const RoomSettings& settings, const Layout& layout, const Door& 
     const Room& room = layout.rooms[door.to];
     const Socket entrance{door.entranceSide(), door.cell + stepTowards(door.side)};
     return std::ranges::any_of(socketsOf(layout, room), [&](const Socket& socket) {
-        return socket.liesAt(entrance) && std::ranges::any_of(settings.sources[room.prefab.source].settings.doors, [&](const DoorLook& look) {
-            return look.isFor(DoorState::Locked, socket.side, socket.kind);
-        });
+        return socket.liesAt(entrance) &&
+               std::ranges::any_of(settings.sources[room.prefab.source].settings.doors,
+                                   [&](const DoorLook& look) {
+                                       return look.isFor(DoorState::Locked, socket.side, socket.kind);
+                                   });
     });
 }
 

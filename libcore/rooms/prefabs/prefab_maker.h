@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/model/layout.h"
-#include "libcore/rooms/prefabs/source.h"
 #include "libcore/rooms/room_settings.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 
@@ -30,7 +30,9 @@ public:
                                       const FurnishingTask& task) const override;
     std::optional<TileMap> fixedTilesOf(const Room& room, const Doorways& doorways) const override;
     RoomGround groundOf(const Room& room, const TileMap& tiles) const override;
-    Walls wallsOf(const Room& room) const override { return room.corridor ? Walls::Found : settings[room.prefab].walls; }
+    Walls wallsOf(const Room& room) const override {
+        return room.corridor ? Walls::Found : settings[room.prefab].walls;
+    }
     Message adviceOnGaps() const override;
     const ObjectType* objectType(const std::string& name) const override;
     void forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const override;
@@ -64,8 +66,6 @@ void forEachObjectOf(const RoomSettings& settings, const Room& room,
 /// The spawn table that such an object marks a place for: the one that its property `spawn` names, or else
 /// the one for its type. Null if there is none.
 const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& object);
-
-
 
 /// A template for each orientation and each part of every prefab that can be used, has a weight, and is not
 /// ruled out by a quota. A room's pool holds those that its tags name, as far as they have a socket for each

@@ -10,7 +10,7 @@
 
 #include "libcore/rooms/prefabs/prefab_moves.h"
 
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include <mutex>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/model/moves/move_graph.h"
-#include "libcore/rooms/prefabs/prefab.h"
+#include "libcore/rooms/sources/prefab.h"
 
 namespace mortar {
 

@@ -17,7 +17,7 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include <climits>
 

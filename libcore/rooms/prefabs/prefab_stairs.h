@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/room_settings.h"
+#include "libcore/rooms/sources/ground.h"
 
 namespace mortar {
 

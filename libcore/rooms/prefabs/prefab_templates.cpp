@@ -1,8 +1,8 @@
 
 #include "libcore/rooms/prefabs/door_choices.h"
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
+#include "libcore/rooms/sources/ground.h"
 
 #include <climits>
 #include <numeric>
@@ -72,7 +72,8 @@ public:
         set_.fillerPool = poolFor(settings_.fillerPool, {.doors = 2});
         std::vector<RoomNeeds> needs = needsOfRooms();
         for (int link = 0; link < std::ssize(problem_.links); ++link)
-            if (!set_.fillersOfLink[link].corridor && (searchesMoves_ || problem_.links[link].rise != 0 || !problem_.floors.empty()))
+            if (!set_.fillersOfLink[link].corridor &&
+                (searchesMoves_ || problem_.links[link].rise != 0 || !problem_.floors.empty()))
                 addFillerPools(link, needs);
         for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec) {
             set_.poolOfSpec.push_back(poolFor(problem_.rooms[spec].pool, needs[spec]));
@@ -107,8 +108,10 @@ private:
     void addKept(int id) {
         const Room& room = kept_.rooms[id];
         if (room.corridor) {
-            set_.kept.members.emplace_back(set_.add({{.box = Rect::of(room.box.size()), .prefab = room.prefab, .corridor = room.corridor},
-                                                     footprintOf(room.corridor->ground), room.corridor->sockets}));
+            set_.kept.members.emplace_back(set_.add(
+                {{.box = Rect::of(room.box.size()), .prefab = room.prefab, .corridor = room.corridor},
+                 footprintOf(room.corridor->ground),
+                 room.corridor->sockets}));
             return;
         }
         RoomTemplate made =
@@ -171,7 +174,8 @@ private:
         for (const Link& link : problem_.links) {
             if (!searchesMoves_ || !link.gate.isDrop())
                 continue;
-            needs[link.from].exitsOnly += link.rise == 0 || problem_.fillersOf(link).least > 0 || link.fewestFillers() > 0 ? 1 : 0;
+            needs[link.from].exitsOnly +=
+                link.rise == 0 || problem_.fillersOf(link).least > 0 || link.fewestFillers() > 0 ? 1 : 0;
             needs[link.to].entrancesOnly += link.rise == 0 ? 1 : 0;
         }
         return needs;

@@ -1,8 +1,8 @@
 #include "libcore/rooms/prefabs/side_view.h"
 
 #include "libcore/rooms/prefabs/door_choices.h"
-#include "libcore/rooms/prefabs/kit_names.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/kit_names.h"
+#include "libcore/rooms/sources/sockets.h"
 
 namespace mortar {
 namespace {

@@ -12,8 +12,8 @@
 // Cost: one pass over the model's tiles, and for each group of changes one over the cells within 12 tiles.
 
 #include "libcore/base/random.h"
-#include "libcore/rooms/prefabs/kit_names.h"
 #include "libcore/rooms/redrawing/redrawing.h"
+#include "libcore/rooms/sources/kit_names.h"
 
 namespace mortar {
 namespace {
@@ -27,24 +27,34 @@ Neighbourhood neighbourhoodOf(const Grid<Terrain>& ground, Point cell, bool isMi
     Neighbourhood around{};
     for (std::size_t index = 0; index < wangSteps.size(); ++index)
         around[index] = ground.valueOr(
-            cell + Point{isMirrored ? -wangSteps[index].x : wangSteps[index].x, wangSteps[index].y}, Terrain::Outside);
+            cell + Point{isMirrored ? -wangSteps[index].x : wangSteps[index].x, wangSteps[index].y},
+            Terrain::Outside);
     const Terrain own = around[ownCell] = ground[cell];
-    const auto joins = [&](std::size_t index) { return isOpenTerrain(around[index % 8]) == isOpenTerrain(own); };
+    const auto joins = [&](std::size_t index) {
+        return isOpenTerrain(around[index % 8]) == isOpenTerrain(own);
+    };
     // What lies behind a border does not show.
     for (std::size_t corner = 1; corner < wangSteps.size(); corner += 2)
         around[corner] = joins(corner - 1) && joins(corner + 1) ? around[corner] : own;
-    const bool hasFace = own == Terrain::Solid && around[4] == own && isOpenTerrain(ground.valueOr(cell + Point{0, 2}, own));
+    const bool hasFace =
+        own == Terrain::Solid && around[4] == own && isOpenTerrain(ground.valueOr(cell + Point{0, 2}, own));
     around[twoBelow] = hasFace ? Terrain::Safe : own;
     return around;
 }
 
-int unlikeness(const Neighbourhood& one, const Neighbourhood& other) {
-    constexpr std::array weights{24, 6, 24, 6, 24, 6, 24, 6, 5, 10'000};
+int unlikeness(const Neighbourhood& wanted, const Neighbourhood& example) {
+    // The lower side counts most, since a wall shows its face there.
+    constexpr std::array weights{24, 6, 24, 6, 28, 6, 24, 6, 5, 10'000};
+    const auto joins = [](const Neighbourhood& around, std::size_t index) {
+        return isOpenTerrain(around[index]) == isOpenTerrain(around[ownCell]);
+    };
     int sum = 0;
-    // To a wall, what lies beyond the room is much like more wall.
-    for (std::size_t index = 0; index < one.size(); ++index)
-        if (one[index] != other[index])
-            sum += weights[index] * (isOpenTerrain(one[index]) == isOpenTerrain(other[index]) ? 1 : 30);
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        // To a wall, what lies beyond the room is much like more wall. An edge that is drawn where there is
+        // none shows more than one that is missing.
+        const int fault = joins(wanted, index) == joins(example, index) ? 1 : joins(wanted, index) ? 40 : 30;
+        sum += wanted[index] == example[index] ? 0 : weights[index] * fault;
+    }
     return sum;
 }
 
@@ -62,16 +72,21 @@ public:
     }
 
     /// Equal for cells that have the same tiles and values on a layer.
-    std::uint64_t signatureOf(std::size_t layer, Point cell) const { return signatures_[layer].valueOr(cell, 0); }
+    std::uint64_t signatureOf(std::size_t layer, Point cell) const {
+        return signatures_[layer].valueOr(cell, 0);
+    }
     bool hasVote(Point cell) const { return hasVote_[cell] != 0; }
 
     /// Adds the tiles of the cell `from` to `tiles`, at the cell `to`.
-    void copyTiles(std::size_t layer, Point from, Point to, bool isMirrored, std::vector<PlacedTile>& tiles) const {
+    void copyTiles(std::size_t layer, Point from, Point to, bool isMirrored,
+                   std::vector<PlacedTile>& tiles) const {
         const Size tile = change_.kit().inPixels({1, 1});
         const auto [first, end] = tilesAt_[layer].equal_range({from.y, from.x});
         for (auto found = first; found != end; ++found) {
             PlacedTile& copy = tiles.emplace_back(*found->second);
-            copy.box = Orientation{isMirrored}.of(copy.box.moved(-cellAt(from).scaled(tile).origin()), tile).moved(cellAt(to).scaled(tile).origin());
+            copy.box = Orientation{isMirrored}
+                           .of(copy.box.moved(-cellAt(from).scaled(tile).origin()), tile)
+                           .moved(cellAt(to).scaled(tile).origin());
             copy.flips = Orientation{isMirrored}.of(copy.flips);
             copy.anchor = copy.box.centre();
         }
@@ -83,8 +98,11 @@ private:
         const bool isEmpty = layer.values.cells().empty() && (layer.tiles.empty() || !hasOwnTiles);
         Grid<std::uint64_t>& signatures = signatures_.emplace_back(isEmpty ? Size() : change_.model.size());
         auto& tilesAt = tilesAt_.emplace_back();
-        const auto mix = [&signatures](Point cell, int number) { signatures[cell] = signatures[cell] * 0x100000001b3 + static_cast<std::uint64_t>(number) + 1; };
-        for (const PlacedTile& placed : hasOwnTiles ? std::span(layer.tiles) : std::span<const PlacedTile>()) {
+        const auto mix = [&signatures](Point cell, int number) {
+            signatures[cell] = signatures[cell] * 0x100000001b3 + static_cast<std::uint64_t>(number) + 1;
+        };
+        for (const PlacedTile& placed :
+             hasOwnTiles ? std::span(layer.tiles) : std::span<const PlacedTile>()) {
             // A tile that is larger than a cell belongs to more than its own, and is left alone.
             const Rect covered = kit.tilesOf(placed);
             if (covered.size().area() > 1 || !signatures.bounds().contains(covered))
@@ -92,7 +110,8 @@ private:
             tilesAt.emplace(std::pair(covered.y, covered.x), &placed);
             for (const int number : {placed.tileset, placed.tile, placed.flips.bits()})
                 mix(covered.origin(), number);
-            if (const TileData* data = kit.tilesets[placed.tileset]->dataOf(placed.tile); data != nullptr && soundsLikeDoor(data->type))
+            if (const TileData* data = kit.tilesets[placed.tileset]->dataOf(placed.tile);
+                data != nullptr && soundsLikeDoor(data->type))
                 hasVote_[covered.origin()] = 0;
         }
         forEachPoint(layer.values.cells().empty() ? Rect() : signatures.bounds(), [&](Point tile) {
@@ -116,7 +135,8 @@ private:
                 cells.push_back(cell);
                 return true;
             });
-            for (const Point cell : isFree && cells.size() <= largestProp ? std::span(cells) : std::span<Point>())
+            for (const Point cell :
+                 isFree&& cells.size() <= largestProp ? std::span(cells) : std::span<Point>())
                 hasVote_[cell] = 0;
         });
     }
@@ -134,7 +154,8 @@ public:
     struct Match {
         /// Null if the model has no such ground.
         const std::vector<Point>* cells = nullptr;
-        bool isMirrored = false;
+        /// A class that is more like it in a mirror, or null.
+        const std::vector<Point>* inMirror = nullptr;
     };
 
     Examples(const ModelArt& art, const Grid<Terrain>& ground, const Rect& area) : art_(art) {
@@ -146,16 +167,17 @@ public:
 
     Match matchOf(const Grid<Terrain>& ground, Point cell) {
         const auto [known, isNew] = matches_.try_emplace(neighbourhoodOf(ground, cell));
-        std::pair<int, int> least(INT_MAX, 0);
-        for (const bool isMirrored : {false, true}) {
-            const Neighbourhood wanted = isNew ? neighbourhoodOf(ground, cell, isMirrored) : Neighbourhood();
-            for (auto other = classes_.begin(); isNew && other != classes_.end(); ++other) {
-                const std::pair rank(unlikeness(wanted, other->first) + (isMirrored ? 1 : 0), -sizeOf(other->second));
-                if (rank < least && isOpenTerrain(wanted[ownCell]) == isOpenTerrain(other->first[ownCell]))
-                    std::tie(known->second, least) = std::pair(Match{&other->second, isMirrored}, rank);
-            }
+        if (isNew) {
+            const auto [cells, fault] = classLike(known->first);
+            const auto [inMirror, faultInMirror] = classLike(neighbourhoodOf(ground, cell, true));
+            known->second = {cells, faultInMirror < fault ? inMirror : nullptr};
         }
         return known->second;
+    }
+
+    /// Art that is the same in both classes has no left and right, and is not mirrored.
+    bool isMirrored(Match match, std::size_t layer) {
+        return match.inMirror != nullptr && !isUsual(usualIn(*match.inMirror, layer)[0], layer, *match.cells);
     }
 
     /// The cells of a class whose art on this layer is usual there.
@@ -167,24 +189,42 @@ public:
         for (const Point cell : cells)
             ++votes[art_.signatureOf(layer, cell)];
         // Of two that are as common here, the one that is commoner elsewhere wins.
-        const auto rankOf = [&](const auto& vote) { return std::pair(vote.second, totalOf(layer, vote.first)); };
+        const auto rankOf = [&](const auto& vote) {
+            return std::pair(vote.second, totalOf(layer, vote.first));
+        };
         const auto winner = *std::ranges::max_element(votes, {}, rankOf);
         constexpr int fewestOfVariant = 4;
         std::ranges::copy_if(cells, std::back_inserter(usual), [&](Point cell) {
             const std::uint64_t art = art_.signatureOf(layer, cell);
-            return art == winner.first || (winner.first != 0 && votes[art] >= fewestOfVariant && 2 * votes[art] >= winner.second);
+            return art == winner.first ||
+                   (winner.first != 0 && votes[art] >= fewestOfVariant && 2 * votes[art] >= winner.second);
         });
         return usual;
     }
 
     /// Whether the model's art at a cell is usual where the surroundings are these.
     bool suits(Point cell, std::size_t layer, Match match) {
-        return match.cells == nullptr || (!match.isMirrored && std::ranges::any_of(usualIn(*match.cells, layer), [&](Point other) {
-                   return art_.signatureOf(layer, other) == art_.signatureOf(layer, cell);
-               }));
+        return match.cells == nullptr || (!isMirrored(match, layer) && isUsual(cell, layer, *match.cells));
     }
 
 private:
+    /// The nearest class, and how unlike it is. Of two that are as near, it is the larger.
+    std::pair<const std::vector<Point>*, int> classLike(const Neighbourhood& wanted) const {
+        const std::vector<Point>* best = nullptr;
+        std::pair<int, int> least(INT_MAX, 0);
+        for (const auto& [around, cells] : classes_)
+            if (const std::pair rank(unlikeness(wanted, around), -sizeOf(cells));
+                rank < least && isOpenTerrain(wanted[ownCell]) == isOpenTerrain(around[ownCell]))
+                std::tie(best, least) = std::pair(&cells, rank);
+        return {best, least.first};
+    }
+
+    bool isUsual(Point cell, std::size_t layer, const std::vector<Point>& cells) {
+        return std::ranges::any_of(usualIn(cells, layer), [&](Point other) {
+            return art_.signatureOf(layer, other) == art_.signatureOf(layer, cell);
+        });
+    }
+
     int totalOf(std::size_t layer, std::uint64_t art) {
         const auto [totals, isNew] = totals_.try_emplace(layer);
         for (auto other = classes_.begin(); isNew && other != classes_.end(); ++other)
@@ -251,9 +291,14 @@ private:
             if (change_.after[cell] == Terrain::Outside)
                 continue;
             const Examples::Match match = examples.matchOf(change_.after, cell);
-            for (std::size_t layer = 0; layer < added_.size() && match.cells != nullptr; ++layer)
-                if (needsArt(examples, layer, cell, match))
-                    copyCell(layer, Random(cell.x, Stream::Art, cell.y).pick(examples.usualIn(*match.cells, layer)), cell, match.isMirrored);
+            for (std::size_t layer = 0; layer < added_.size() && match.cells != nullptr; ++layer) {
+                if (!needsArt(examples, layer, cell, match))
+                    continue;
+                const bool isMirrored = examples.isMirrored(match, layer);
+                const std::vector<Point>& usual =
+                    examples.usualIn(isMirrored ? *match.inMirror : *match.cells, layer);
+                copyCell(layer, Random(cell.x, Stream::Art, cell.y).pick(usual), cell, isMirrored);
+            }
         }
     }
 
@@ -270,20 +315,23 @@ private:
             return false;
         // A torch goes with the face that it hangs on, but a decal on the floor stays.
         const bool hasOtherSides = was[0] != is[0] || was[2] != is[2] || was[4] != is[4] || was[6] != is[6];
-        return (is[ownCell] == Terrain::Solid && hasOtherSides) || examples.suits(cell, layer, examples.matchOf(change_.before, cell));
+        return (is[ownCell] == Terrain::Solid && hasOtherSides) ||
+               examples.suits(cell, layer, examples.matchOf(change_.before, cell));
     }
 
     void copyCell(std::size_t index, Point from, Point to, bool isMirrored) {
         RoomLayer& layer = room_.layers[index];
         const Material* paint = change_.paint.valueOr(to, nullptr);
-        if (!done_[index].contains(change_.after[to]) && (paint == nullptr || paint->layer != layer.layer || paint->tileset == none)) {
+        if (!done_[index].contains(change_.after[to]) &&
+            (paint == nullptr || paint->layer != layer.layer || paint->tileset == none)) {
             replaced_[index].emplace(to.x, to.y);
             art_.copyTiles(index, from, to, isMirrored, added_[index]);
         }
         if (change_.before[to] == change_.after[to] || layer.values.cells().empty())
             return;
         const auto cellsOn = [&](Point tile) {
-            return cellsOnTile(tile, change_.kit().tileSize, change_.kit().layers[layer.layer].grid, layer.offset);
+            return cellsOnTile(tile, change_.kit().tileSize, change_.kit().layers[layer.layer].grid,
+                               layer.offset);
         };
         const Point step = cellsOn(from).origin() - cellsOn(to).origin();
         forEachPoint(cellsOn(to).intersected(layer.values.bounds()), [&](Point cell) {

@@ -24,15 +24,16 @@ constexpr int noValue = -1;
 
 /// `randSeedCoords` of LDtk's library, which runs as JavaScript and so multiplies in a double.
 int ldtkRandom(std::int64_t seed, Point cell, int count) {
-    auto hash = static_cast<std::int32_t>(seed + std::int64_t{374761393} * cell.x +
-                                          std::int64_t{668265263} * cell.y);
+    auto hash =
+        static_cast<std::int32_t>(seed + std::int64_t{374761393} * cell.x + std::int64_t{668265263} * cell.y);
     hash = static_cast<std::int32_t>(static_cast<std::int64_t>((hash ^ (hash >> 13)) * 1274126177.0));
     return (hash ^ (hash >> 16)) % count;
 }
 
 bool isOnModulo(const AutoRule& rule, Point cell) {
-    const int across = rule.checker == AutoRule::Checker::Horizontal ? cell.x + cell.y / rule.modulo.height % 2
-                                                                     : cell.x - rule.moduloOffset.x;
+    const int across = rule.checker == AutoRule::Checker::Horizontal
+                           ? cell.x + cell.y / rule.modulo.height % 2
+                           : cell.x - rule.moduloOffset.x;
     const int down = rule.checker == AutoRule::Checker::Vertical ? cell.y + cell.x / rule.modulo.width % 2
                                                                  : cell.y - rule.moduloOffset.y;
     return across % rule.modulo.width == 0 && down % rule.modulo.height == 0;
@@ -90,7 +91,8 @@ public:
     bool matchesAtAll(const AutoRule& rule, Point cell, const RuleValues& values) const {
         bool found = false;
         for (int flips = 0; flips <= rule.flips; ++flips)
-            found = found || ((flips & ~rule.flips) == 0 && matches(rule, cell, Flips::ofBits(flips), values));
+            found =
+                found || ((flips & ~rule.flips) == 0 && matches(rule, cell, Flips::ofBits(flips), values));
         return found;
     }
 
@@ -139,7 +141,8 @@ private:
         };
         const Point offset = rule.offset + Point{jitter(seed + flipBits, rule.jitterAcross),
                                                  jitter(seed + 1, rule.jitterDown)};
-        const std::vector<TileId>& ids = rule.choices[ldtkRandom(seed + flipBits, cell, sizeOf(rule.choices))];
+        const std::vector<TileId>& ids =
+            rule.choices[ldtkRandom(seed + flipBits, cell, sizeOf(rule.choices))];
         const auto onSheet = [columns = std::max(1, tileset_.columns)](TileId id) {
             return Point{id % columns, id / columns};
         };
@@ -153,8 +156,11 @@ private:
             const Point part = onSheet(id) - stamp.origin();
             Point step = offset;
             if (rule.isStamp)
-                step = step + Point{static_cast<int>((part.x - rule.pivot.x * (stamp.width - 1) + rules_.tilePivot.x) * grid_),
-                                    static_cast<int>((part.y - rule.pivot.y * (stamp.height - 1) + rules_.tilePivot.y) * grid_)};
+                step = step +
+                       Point{static_cast<int>(
+                                 (part.x - rule.pivot.x * (stamp.width - 1) + rules_.tilePivot.x) * grid_),
+                             static_cast<int>(
+                                 (part.y - rule.pivot.y * (stamp.height - 1) + rules_.tilePivot.y) * grid_)};
             step = {flips.across ? -step.x : step.x, flips.down ? -step.y : step.y};
             if (tileset_.has(id))
                 tiles.push_back({Rect::at(corner + inputs_.shift + step, tileset_.tile),
@@ -183,7 +189,8 @@ void mergeInOrder(std::vector<PlacedTile>& tiles, std::vector<PlacedTile> added,
         turnOfRule.emplace(rule.uid, -sizeOf(turnOfRule));
     const auto turnOf = [&turnOfRule](const PlacedTile& placed) {
         const auto turn = turnOfRule.find(placed.rule);
-        return std::tuple(turn == turnOfRule.end() ? INT_MIN : turn->second, placed.anchor.y, placed.anchor.x);
+        return std::tuple(turn == turnOfRule.end() ? INT_MIN : turn->second, placed.anchor.y,
+                          placed.anchor.x);
     };
     std::ranges::stable_sort(added, {}, turnOf);
     auto next = added.begin();
@@ -213,7 +220,8 @@ void drawCorridorByRules(RoomLayer& layer, const RoomLayer& source, const RoomCh
     });
     RuleValues values(source.values, source.values.bounds().grown(rules.radius));
     const auto setOutside = [&](Point cell, int value) {
-        if (groundAt(tileOf(cell)) == Terrain::Outside && values.cells.bounds().contains(cell - values.origin))
+        if (groundAt(tileOf(cell)) == Terrain::Outside &&
+            values.cells.bounds().contains(cell - values.origin))
             values.cells[cell - values.origin] = value;
     };
     forEachPoint(source.values.bounds().grown(rules.radius), [&](Point cell) { setOutside(cell, wall); });
@@ -236,8 +244,8 @@ void drawCorridorByRules(RoomLayer& layer, const RoomLayer& source, const RoomCh
 }
 
 /// Not 0 at the cells within reach of a value that has changed, but for those that another layer masks.
-TileMask cellsToRedraw(const DrawnRoom& room, const RoomLayer& was, const RoomLayer& is, const AutoRules& rules,
-                       int grid) {
+TileMask cellsToRedraw(const DrawnRoom& room, const RoomLayer& was, const RoomLayer& is,
+                       const AutoRules& rules, int grid) {
     TileMask isNear(is.values.size());
     forEachPoint(isNear.bounds(), [&](Point cell) {
         if (was.values[cell] != is.values[cell])

@@ -2,9 +2,9 @@
 // Mortar knows what each *cell* is, but a terrain set colours the corners and edges between cells.
 //
 // Method: give each cell one colour: the painted one, or the one that the model's cells of the same ground
-// mostly have. A corner or an edge between cells of one colour has that colour. Between two colours, the model
-// is asked which it shows there, since designers differ: a wall may end at its cell's border, or half a cell
-// within it. Corners and edges that touch no changed cell stay as they are. Then each cell whose wanted
+// mostly have. A corner or an edge between cells of one colour has that colour. Between two colours, the
+// model is asked which it shows there, since designers differ: a wall may end at its cell's border, or half a
+// cell within it. Corners and edges that touch no changed cell stay as they are. Then each cell whose wanted
 // colours have changed takes a tile that has them or, as in Tiled's `WangFiller`, the fewest wrong ones.
 //
 // Cost: one pass over the model to learn from it, and one over the set's tiles for each cell that changes.
@@ -15,13 +15,28 @@
 namespace mortar {
 namespace {
 
-/// The colour of a cell outside the room.
-constexpr int outsideColour = -1;
+// The colours of cells outside the room. A wall may be drawn as running on into the room beyond a door.
+constexpr int outsideColour = -2;
+constexpr int doorwayColour = -1;
+
+/// The colour of each cell, in the room and round it.
+struct CellColours {
+    Grid<int> inside;
+    /// The cells beyond each open socket and its two jambs.
+    std::vector<Rect> doorways;
+
+    int at(Point cell) const {
+        const int colour = inside.valueOr(cell, outsideColour);
+        const auto holdsCell = [cell](const Rect& doorway) { return doorway.contains(cell); };
+        return colour == outsideColour && std::ranges::any_of(doorways, holdsCell) ? doorwayColour : colour;
+    }
+};
 
 /// Counts values, and gives the commonest.
 class ColourVotes {
 public:
     void add(int colour) { ++votes_[colour]; }
+    bool has(int colour) const { return votes_.contains(colour); }
     /// `usual` if there is none but `except`.
     int winner(int usual, std::optional<int> except = {}) const {
         int most = 0;
@@ -67,8 +82,12 @@ public:
 
     void fill(RoomLayer& layer) const {
         const Grid<TerrainCell> cells = cellsOf(layer, change_.after.size());
-        const Grid<int> before = coloursOf(cells, change_.before);
-        Grid<int> after = before;
+        const CellColours coloursBefore = coloursOf(cells, change_.before);
+        CellColours coloursAfter{
+            coloursBefore.inside,
+            doorwaysOf(change_.after, change_.isBlank ? change_.openEnds : change_.model.sockets)};
+        const Grid<int>& before = coloursBefore.inside;
+        Grid<int>& after = coloursAfter.inside;
         TileMask isNear(after.size());
         TileMask isNearPaint(after.size());
         forEachPoint(after.bounds(), [&](Point cell) {
@@ -81,13 +100,16 @@ public:
         TileMask isReplaced(after.size());
         std::vector<PlacedTile> added;
         forEachPoint(after.bounds(), [&](Point cell) {
-            const bool isOwn = isNearPaint[cell] != 0 || (isNear[cell] != 0 && handled_.contains(change_.after[cell]));
-            const bool isProp = cells[cell].holds == TerrainCell::Holds::Foreign && after[cell] == 0 && change_.isChanged[cell] == 0;
+            const bool isOwn =
+                isNearPaint[cell] != 0 || (isNear[cell] != 0 && handled_.contains(change_.after[cell]));
+            const bool isProp = cells[cell].holds == TerrainCell::Holds::Foreign && after[cell] == 0 &&
+                                change_.isChanged[cell] == 0;
             if (!isOwn || isProp)
                 return;
             const TerrainCell& drawn = cells[cell];
-            const WangId old = drawn.holds == TerrainCell::Holds::Terrain ? drawn.id : idAt(before, cell);
-            const WangId id = mergedId(old, before, after, cell);
+            const WangId old =
+                drawn.holds == TerrainCell::Holds::Terrain ? drawn.id : idAt(coloursBefore, cell);
+            const WangId id = mergedId(old, coloursBefore, coloursAfter, cell);
             const bool isStale = drawn.holds != TerrainCell::Holds::Terrain && change_.isChanged[cell] != 0;
             const bool shows = after[cell] > 0 || (after[cell] == 0 && id != WangId() && !isUsed_[0]);
             if (!isStale && before[cell] == after[cell] && (id == old || (!shows && old == WangId())))
@@ -108,7 +130,8 @@ private:
     /// Null unless the cell is painted with this set.
     const Material* paintAt(Point cell) const {
         const Material* paint = change_.paint.valueOr(cell, nullptr);
-        return paint != nullptr && paint->layer == layer_ && paint->tileset == tileset_ && paint->set == setIndex_
+        return paint != nullptr && paint->layer == layer_ && paint->tileset == tileset_ &&
+                       paint->set == setIndex_
                    ? paint
                    : nullptr;
     }
@@ -125,9 +148,10 @@ private:
         for (const PlacedTile& placed : layer.tiles) {
             const Point cell = kit_.tileOf(placed.anchor);
             const auto known = placed.tileset == tileset_ ? idOfTile_.find(placed.tile) : idOfTile_.end();
-            cells.fill(cellAt(cell), known == idOfTile_.end()
-                                         ? TerrainCell{TerrainCell::Holds::Foreign}
-                                         : TerrainCell{TerrainCell::Holds::Terrain, flipped(known->second, placed.flips)});
+            cells.fill(cellAt(cell),
+                       known == idOfTile_.end()
+                           ? TerrainCell{TerrainCell::Holds::Foreign}
+                           : TerrainCell{TerrainCell::Holds::Terrain, flipped(known->second, placed.flips)});
         }
         return cells;
     }
@@ -151,7 +175,10 @@ private:
             // A wall's tile may be half floor, so the floor's colour does not count there.
             if (usual == TerrainCell::Holds::Terrain)
                 colourOfClass_[own] = colours[own].winner(std::max(1, colourOfClass_[0]), colourOfClass_[0]);
-            if (usual != TerrainCell::Holds::Foreign)
+            // What a layer of walls has on the floor, such as their shadows, is left to examples.
+            const bool hasOnlyForeign = !holdings[own].has(static_cast<int>(TerrainCell::Holds::Terrain)) &&
+                                        holdings[own].has(static_cast<int>(TerrainCell::Holds::Foreign));
+            if (usual != TerrainCell::Holds::Foreign && !hasOnlyForeign)
                 handled_.insert(ground);
         }
     }
@@ -176,11 +203,22 @@ private:
 
     static bool isWhole(const WangId& id) { return id[1] != 0 && id[3] != 0 && id[5] != 0 && id[7] != 0; }
 
-    Grid<int> coloursOf(const Grid<TerrainCell>& cells, const Grid<Terrain>& ground) const {
-        Grid<int> colours(cells.size(), outsideColour);
+    static std::vector<Rect> doorwaysOf(const Grid<Terrain>& ground, const std::vector<Socket>& sockets) {
+        std::vector<Rect> doorways;
+        for (const Socket& socket : sockets) {
+            const Point along = isHorizontal(socket.side) ? Point{1, 0} : Point{0, 1};
+            if (isOpenTerrain(ground.valueOr(socket.cell, Terrain::Outside)))
+                doorways.push_back(socket.beyond().moved(along).united(socket.beyond().moved(-along)));
+        }
+        return doorways;
+    }
+
+    CellColours coloursOf(const Grid<TerrainCell>& cells, const Grid<Terrain>& ground) const {
+        CellColours colours{Grid<int>(cells.size(), outsideColour),
+                            doorwaysOf(ground, change_.model.sockets)};
         forEachPoint(cells.bounds(), [&](Point cell) {
             if (ground[cell] != Terrain::Outside)
-                colours[cell] = colourOfCell(cells, cell, ground[cell]);
+                colours.inside[cell] = colourOfCell(cells, cell, ground[cell]);
         });
         return colours;
     }
@@ -188,37 +226,41 @@ private:
     /// The cells beside `cell` that share one of its edges or corners. An edge has one, three times.
     static std::array<Point, 3> cellsAround(Point cell, std::size_t index) {
         const std::size_t side = index % 2;
-        return {cell + wangSteps[index], cell + wangSteps[index - side], cell + wangSteps[(index + side) % wangSteps.size()]};
+        return {cell + wangSteps[index], cell + wangSteps[index - side],
+                cell + wangSteps[(index + side) % wangSteps.size()]};
     }
 
     /// Whether it is a corner, the cell's own colour, and another that meets it there, if any does.
     using Border = std::tuple<std::size_t, int, int>;
-    static Border borderAt(const Grid<int>& colours, Point cell, std::size_t index) {
-        const int own = colours[cell];
+    static Border borderAt(const CellColours& colours, Point cell, std::size_t index) {
+        const int own = colours.at(cell);
         int other = own;
         for (const Point near : cellsAround(cell, index))
-            if (const int colour = colours.valueOr(near, outsideColour);
-                colour != own && (other == own || colour > other))
+            if (const int colour = colours.at(near); colour != own && (other == own || colour > other))
                 other = colour;
         return {index % 2, own, other};
     }
 
-    void learnBorders(const Grid<TerrainCell>& cells, const Grid<int>& colours) {
+    void learnBorders(const Grid<TerrainCell>& cells, const CellColours& colours) {
         forEachPoint(cells.bounds(), [&](Point cell) {
-            for (std::size_t index = 0; index < wangSteps.size() && cells[cell].holds != TerrainCell::Holds::Foreign; ++index)
-                if (const Border border = borderAt(colours, cell, index); std::get<1>(border) != std::get<2>(border))
+            for (std::size_t index = 0;
+                 index < wangSteps.size() && cells[cell].holds != TerrainCell::Holds::Foreign; ++index)
+                if (const Border border = borderAt(colours, cell, index);
+                    std::get<1>(border) != std::get<2>(border))
                     borders_[border].add(cells[cell].id[index]);
         });
     }
 
-    std::uint8_t colourAt(const Grid<int>& colours, Point cell, std::size_t index) const {
+    std::uint8_t colourAt(const CellColours& colours, Point cell, std::size_t index) const {
         const Border border = borderAt(colours, cell, index);
         const auto [isCorner, own, other] = border;
         int colour = own;
         if (const auto known = borders_.find(border); known != borders_.end())
             colour = known->second.winner(0);
-        else if (other != own && other != outsideColour)
-            colour = hasOpenSides_ && (isUsed_[0] || std::min(own, other) > 0) ? 0 : paintedColourAt(cell, index).value_or(std::max(own, other));
+        else if (other != own && other >= 0)
+            colour = hasOpenSides_ && (isUsed_[0] || std::min(own, other) > 0)
+                         ? 0
+                         : paintedColourAt(cell, index).value_or(std::max(own, other));
         return static_cast<std::uint8_t>(isUsed_[isCorner] ? std::max(0, colour) : 0);
     }
 
@@ -226,19 +268,21 @@ private:
     std::optional<int> paintedColourAt(Point cell, std::size_t index) const {
         const Material* paint = paintAt(cell);
         for (const Point near : cellsAround(cell, index))
-            paint = paintAt(near) != nullptr && (paint == nullptr || paintAt(near)->value > paint->value) ? paintAt(near) : paint;
+            paint = paintAt(near) != nullptr && (paint == nullptr || paintAt(near)->value > paint->value)
+                        ? paintAt(near)
+                        : paint;
         return paint == nullptr ? std::nullopt : std::optional(paint->value);
     }
 
-    WangId idAt(const Grid<int>& colours, Point cell) const {
+    WangId idAt(const CellColours& colours, Point cell) const {
         WangId id{};
         for (std::size_t index = 0; index < id.size(); ++index)
             id[index] = colourAt(colours, cell, index);
         return id;
     }
 
-    WangId mergedId(WangId id, const Grid<int>& before, const Grid<int>& after, Point cell) const {
-        const auto differs = [&](Point near) { return before.valueOr(near, 0) != after.valueOr(near, 0); };
+    WangId mergedId(WangId id, const CellColours& before, const CellColours& after, Point cell) const {
+        const auto differs = [&](Point near) { return before.at(near) != after.at(near); };
         for (std::size_t index = 0; index < id.size(); ++index)
             if (differs(cell) || std::ranges::any_of(cellsAround(cell, index), differs))
                 id[index] = colourAt(after, cell, index);
@@ -269,7 +313,9 @@ private:
         }
         const auto [tile, flips] = best[std::max(0, Random(cell.x, Stream::Art, cell.y).weighted(weights))];
         const Rect box = cellAt(cell).scaled(kit_.inPixels({1, 1}));
-        return {.box = kit_.tilesets[tileset_]->boxInCell(tile, Flips::ofBits(flips), kit_.tileSize).moved(box.origin() + kit_.layers[layer.layer].offset),
+        return {.box = kit_.tilesets[tileset_]
+                           ->boxInCell(tile, Flips::ofBits(flips), kit_.tileSize)
+                           .moved(box.origin() + kit_.layers[layer.layer].offset),
                 .anchor = box.centre(),
                 .tileset = tileset_,
                 .tile = tile,

@@ -74,7 +74,8 @@ void fillWithObjects(std::vector<MapObject>& objects, const MapObject& model, co
 }
 
 /// Adds objects on the tiles that are to be of a terrain, and are not picked for it yet.
-void addObjectsFor(DrawnRoom& room, std::size_t index, const RoomChange& change, Terrain terrain, const TerrainPick& pick) {
+void addObjectsFor(DrawnRoom& room, std::size_t index, const RoomChange& change, Terrain terrain,
+                   const TerrainPick& pick) {
     const RoomKit& kit = change.kit();
     const MapLayer& about = kit.layers[room.layers[index].layer];
     const std::vector<MapObject>& drawn = change.drawn().layers[index].objects;
@@ -87,7 +88,8 @@ void addObjectsFor(DrawnRoom& room, std::size_t index, const RoomChange& change,
     for (const Rect& box : pixelBoxesWhere(kit, room.size, [&](Point p) {
              return change.isChanged[p] != 0 && change.after[p] == terrain && has[p] == 0;
          }))
-        fillWithObjects(room.layers[index].objects, model == drawn.end() ? MapObject() : *model, box, kit.tileSize);
+        fillWithObjects(room.layers[index].objects, model == drawn.end() ? MapObject() : *model, box,
+                        kit.tileSize);
 }
 
 } // namespace

@@ -7,7 +7,8 @@
 namespace mortar {
 
 /// Gives a room the art of its changed tiles, by the source's own means: a layer's auto-layer rules, or else
-/// its Tiled terrain, or else examples from the model. Tiles that no change can have touched stay as they are.
+/// its Tiled terrain, or else examples from the model. Tiles that no change can have touched stay as they
+/// are.
 ///
 /// Walls that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each
 /// layer those that the caller must remove.

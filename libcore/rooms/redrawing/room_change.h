@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/ground.h"
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 
@@ -33,9 +33,9 @@ struct RoomChange {
 /// just one.
 inline Rect cellsOnTile(Point tile, int tileSize, int grid, Point offset) {
     const auto firstCellOf = [&](Point corner) {
-        return cellHolding(
-            Point{corner.x * tileSize + (grid - 1) / 2, corner.y * tileSize + (grid - 1) / 2} - offset,
-            {grid, grid});
+        return cellHolding(Point{corner.x * tileSize + (grid - 1) / 2, corner.y * tileSize + (grid - 1) / 2} -
+                               offset,
+                           {grid, grid});
     };
     const Point first = firstCellOf(tile);
     const Point end = firstCellOf(tile + Point{1, 1});

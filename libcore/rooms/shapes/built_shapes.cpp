@@ -1,6 +1,6 @@
 // The rooms that masons have built. Each is symmetric about the middle of its box, as such rooms are, and is
-// made in two steps: first the outline, to which the doors are dug, and then what stands in it. Nothing is put
-// in the way of a door, so a room differs with its doors as well as by chance.
+// made in two steps: first the outline, to which the doors are dug, and then what stands in it. Nothing is
+// put in the way of a door, so a room differs with its doors as well as by chance.
 
 #include "libcore/rooms/shapes/room_shapes.h"
 
@@ -35,7 +35,8 @@ void forEachBay(int length, int spacing, Visit visit) {
 /// Things along the top and the bottom of a box, or along its left and right.
 void putRows(RoomCanvas& canvas, const Rect& box, bool runsAcross, int spacing, Tile thing) {
     forEachBay(runsAcross ? box.width : box.height, spacing, [&](int along) {
-        forEachMirrored(box, runsAcross ? Point{along, 0} : Point{0, along}, [&](Point tile) { canvas.block(tile, thing); });
+        forEachMirrored(box, runsAcross ? Point{along, 0} : Point{0, along},
+                        [&](Point tile) { canvas.block(tile, thing); });
     });
 }
 
@@ -51,7 +52,8 @@ void putCentrepiece(RoomCanvas& canvas, const Rect& box, bool isRound) {
     const Rect inner = box.grown(-1 - std::min(box.width, box.height) / 8);
     const int choice = canvas.random.below(3);
     bool isClear = std::min(inner.width, inner.height) >= 3;
-    forEachPoint(inner, [&](Point tile) { isClear = isClear && canvas.isSafe(tile) && !canvas.isKeptClear(tile); });
+    forEachPoint(inner,
+                 [&](Point tile) { isClear = isClear && canvas.isSafe(tile) && !canvas.isKeptClear(tile); });
     if (choice == 0 && isClear) {
         forEachIn(inner, [&](Point tile) { canvas.dig(cellAt(tile), Tile::Water); });
     } else if (choice == 1 && !isRound && std::min(inner.width, inner.height) >= 2) {
@@ -75,7 +77,8 @@ void furnishBox(RoomCanvas& canvas, const Rect& box) {
     constexpr int buttressSpacing = 6;
     if (std::min(box.width, box.height) >= 12)
         for (const bool runsAcross : {true, false})
-            putRows(canvas, runsAcross ? shrunk(box, 5, 0) : shrunk(box, 0, 5), runsAcross, buttressSpacing, Tile::Wall);
+            putRows(canvas, runsAcross ? shrunk(box, 5, 0) : shrunk(box, 0, 5), runsAcross, buttressSpacing,
+                    Tile::Wall);
     const Rect middle = shrunk(box, std::max(3, box.width / 4), std::max(2, box.height / 4));
     putCentrepiece(canvas, middle, false);
     blockCorners(canvas, middle.grown(1), Tile::Pillar);
@@ -91,7 +94,8 @@ std::vector<Rect> lobesOf(const Rect& box) {
     for (int index = 0; index < count; ++index) {
         const int first = std::max(0, index * length / count - 1);
         const int end = std::min(length, (index + 1) * length / count + 1);
-        lobes.push_back(runsAcross ? Rect{box.x + first, box.y, end - first, box.height} : Rect{box.x, box.y + first, box.width, end - first});
+        lobes.push_back(runsAcross ? Rect{box.x + first, box.y, end - first, box.height}
+                                   : Rect{box.x, box.y + first, box.width, end - first});
     }
     return lobes;
 }
@@ -100,7 +104,8 @@ void furnishRound(RoomCanvas& canvas, const Rect& box) {
     putCentrepiece(canvas, shrunk(box, box.width * 3 / 10, box.height * 3 / 10), true);
     // Places on a quarter circle, in hundredths of its radius.
     const bool isLarge = std::min(box.width, box.height) >= 14;
-    for (const Point place : isLarge ? std::vector<Point>{{18, 66}, {48, 48}, {66, 18}} : std::vector<Point>{{52, 52}})
+    for (const Point place :
+         isLarge ? std::vector<Point>{{18, 66}, {48, 48}, {66, 18}} : std::vector<Point>{{52, 52}})
         forEachMirrored(box, {box.width * (100 - place.x) / 200, box.height * (100 - place.y) / 200},
                         [&](Point tile) { canvas.block(tile, Tile::Pillar); });
 }
@@ -130,9 +135,11 @@ void furnishCross(RoomCanvas& canvas, const Rect& box) {
     if (!isLarge)
         return;
     for (int x = box.x + 2; x <= crossing.x; x += 4)
-        blockCorners(canvas, {x, crossing.y + 1, box.width - 2 * (x - box.x), crossing.height - 2}, Tile::Pillar);
+        blockCorners(canvas, {x, crossing.y + 1, box.width - 2 * (x - box.x), crossing.height - 2},
+                     Tile::Pillar);
     for (int y = box.y + 2; y < crossing.y - 1; y += 4)
-        blockCorners(canvas, {crossing.x + 1, y, crossing.width - 2, box.height - 2 * (y - box.y)}, Tile::Statue);
+        blockCorners(canvas, {crossing.x + 1, y, crossing.width - 2, box.height - 2 * (y - box.y)},
+                     Tile::Statue);
 }
 
 /// A nave with a carpet, and beyond its pillars as many aisles as there is room for.
@@ -145,7 +152,8 @@ void furnishHall(RoomCanvas& canvas, const Rect& box) {
     putRunner(canvas, box, runsAcross, 1);
     const int spacing = canvas.random.between(3, 4);
     for (int side = nave, row = 0; side >= 1; side -= 4, ++row)
-        putRows(canvas, between(side), runsAcross, spacing, row % 2 == 1 && side > 2 ? Tile::Tomb : Tile::Pillar);
+        putRows(canvas, between(side), runsAcross, spacing,
+                row % 2 == 1 && side > 2 ? Tile::Tomb : Tile::Pillar);
 }
 
 void outline(RoomCanvas& canvas, RoomShape shape, const Rect& box) {
@@ -190,17 +198,19 @@ void decorateBareFloor(RoomCanvas& canvas) {
     constexpr Size largest{17, 13};
     // One kind for the whole room, so that it looks planned.
     const Tile thing = canvas.random.pick(std::array{Tile::Pillar, Tile::Pillar, Tile::Statue, Tile::Tomb});
-    forEachPoint({0, 0, canvas.tiles.width() - smallest.width, canvas.tiles.height() - smallest.height}, [&](Point corner) {
-        Rect bare = Rect::at(corner, smallest);
-        if (!canvas.isBare(bare))
-            return;
-        while (bare.width < largest.width && canvas.isBare({bare.right(), bare.y, 1, bare.height}))
-            ++bare.width;
-        while (bare.height < largest.height && canvas.isBare({bare.x, bare.bottom(), bare.width, 1}))
-            ++bare.height;
-        canvas.cover(bare.grown(-2), Tile::Paving);
-        putRows(canvas, bare.grown(-2), true, 4, thing);
-    });
+    forEachPoint(
+        {0, 0, canvas.tiles.width() - smallest.width, canvas.tiles.height() - smallest.height},
+        [&](Point corner) {
+            Rect bare = Rect::at(corner, smallest);
+            if (!canvas.isBare(bare))
+                return;
+            while (bare.width < largest.width && canvas.isBare({bare.right(), bare.y, 1, bare.height}))
+                ++bare.width;
+            while (bare.height < largest.height && canvas.isBare({bare.x, bare.bottom(), bare.width, 1}))
+                ++bare.height;
+            canvas.cover(bare.grown(-2), Tile::Paving);
+            putRows(canvas, bare.grown(-2), true, 4, thing);
+        });
 }
 
 } // namespace mortar

@@ -1,9 +1,10 @@
-// Problem: grow a cave in a box, so that neither the box nor its chunks show, and so that it reaches its doors.
+// Problem: grow a cave in a box, so that neither the box nor its chunks show, and so that it reaches its
+// doors.
 //
-// Method: a tile is open if it is farther from the box's rounded edge than a rim, whose thickness varies by value
-// noise at two scales. That gives bays and crags, and a third noise leaves islands in a large cave. From each door a
-// tunnel wanders to the middle. One step of a majority automaton then takes away single tiles, and floor that
-// the middle does not lead to is filled in.
+// Method: a tile is open if it is farther from the box's rounded edge than a rim, whose thickness varies by
+// value noise at two scales. That gives bays and crags, and a third noise leaves islands in a large cave.
+// From each door a tunnel wanders to the middle. One step of a majority automaton then takes away single
+// tiles, and floor that the middle does not lead to is filled in.
 //
 // Cost: a few passes over the tiles.
 
@@ -24,7 +25,9 @@ constexpr int leastRock = 1;
 void carveChamber(RoomCanvas& canvas, const Rect& box, const Random& noise) {
     const double usualRim = std::min(4.5, 0.19 * std::min(box.width, box.height));
     forEachPoint(box.grown(-leastRock), [&](Point tile) {
-        const auto noiseAt = [&](int layer, double scale) { return valueNoise(noise.fork(layer), tile.x / scale, tile.y / scale); };
+        const auto noiseAt = [&](int layer, double scale) {
+            return valueNoise(noise.fork(layer), tile.x / scale, tile.y / scale);
+        };
         const double across = std::min(tile.x - box.x, box.right() - 1 - tile.x);
         const double down = std::min(tile.y - box.y, box.bottom() - 1 - tile.y);
         const double fromEdge = across * down / std::sqrt(across * across + down * down);
@@ -59,15 +62,18 @@ void smooth(RoomCanvas& canvas) {
     const TileMap before = canvas.tiles;
     forEachPoint(before.bounds(), [&](Point tile) {
         int open = 0;
-        forEachPoint(cellAt(tile).grown(1), [&](Point near) { open += before.valueOr(near, Tile::Wall) == Tile::Floor ? 1 : 0; });
+        forEachPoint(cellAt(tile).grown(1),
+                     [&](Point near) { open += before.valueOr(near, Tile::Wall) == Tile::Floor ? 1 : 0; });
         if (open >= 7 || (open <= 3 && !canvas.isKeptClear(tile)))
-canvas.dig(cellAt(tile), open >= 7 ? Tile::Floor : Tile::Wall);
+            canvas.dig(cellAt(tile), open >= 7 ? Tile::Floor : Tile::Wall);
     });
 }
 
 void fillUnreached(RoomCanvas& canvas, Point middle) {
     Grid<std::uint8_t> isReached(canvas.tiles.size());
-    flood(middle, [&](Point tile) { return canvas.at(tile) == Tile::Floor && std::exchange(isReached[tile], 1) == 0; });
+    flood(middle, [&](Point tile) {
+        return canvas.at(tile) == Tile::Floor && std::exchange(isReached[tile], 1) == 0;
+    });
     forEachPoint(isReached.bounds(), [&](Point tile) {
         if (isReached[tile] == 0)
             canvas.dig(cellAt(tile), Tile::Wall);
@@ -104,7 +110,8 @@ void growCave(RoomCanvas& canvas, const std::vector<Rect>& arms) {
     fillUnreached(canvas, middle);
 }
 
-/// A chasm with ragged edges lies across the room, or all round an island. Each door has a bridge to the middle.
+/// A chasm with ragged edges lies across the room, or all round an island. Each door has a bridge to the
+/// middle.
 void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm) {
     const Random noise = canvas.random.fork("chasm");
     const Point middle = area.centre() - Point{1, 1};
@@ -117,8 +124,10 @@ void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm) {
         const double down = (tile.y + 0.5 - area.y) / area.height * 2 - 1;
         const double radius = std::sqrt(across * across + down * down) + 0.17 * sway;
         const double offCentre = runsAcross ? down * area.height / 2 : across * area.width / 2;
-        const bool isDeep = hasIsland ? radius > 0.3 && radius < 0.72 : std::abs(offCentre + 3.5 * sway) < halfWidth;
-        const bool isAtDoor = std::ranges::any_of(canvas.doors, [tile](const Doorway& door) { return door.inside().grown(1).contains(tile); });
+        const bool isDeep =
+            hasIsland ? radius > 0.3 && radius < 0.72 : std::abs(offCentre + 3.5 * sway) < halfWidth;
+        const bool isAtDoor = std::ranges::any_of(
+            canvas.doors, [tile](const Doorway& door) { return door.inside().grown(1).contains(tile); });
         if (isDeep && !isAtDoor && canvas.isSafe(tile))
             canvas.dig(cellAt(tile), chasm);
     });
@@ -132,12 +141,14 @@ void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm) {
         canvas.keepClear(span);
     };
     if (!hasIsland)
-        bridge(runsAcross ? Point{middle.x, area.y} : Point{area.x, middle.y}, runsAcross ? Point{middle.x, area.bottom() - 2} : Point{area.right() - 2, middle.y});
+        bridge(runsAcross ? Point{middle.x, area.y} : Point{area.x, middle.y},
+               runsAcross ? Point{middle.x, area.bottom() - 2} : Point{area.right() - 2, middle.y});
     for (const Doorway& door : canvas.doors) {
         const Point start = door.inside().origin();
         const Point bend = isHorizontal(door.side) ? Point{start.x, middle.y} : Point{middle.x, start.y};
         // A door that opens on the chasm's bank needs no bridge of its own.
-        const bool isOnBank = !hasIsland && std::abs(runsAcross ? start.y - middle.y : start.x - middle.x) > halfWidth + 2;
+        const bool isOnBank =
+            !hasIsland && std::abs(runsAcross ? start.y - middle.y : start.x - middle.x) > halfWidth + 2;
         if (!isOnBank) {
             bridge(start, bend);
             bridge(bend, middle);
@@ -156,13 +167,15 @@ void decorateCave(RoomCanvas& canvas) {
     for (int pass = 0; pass < 3; ++pass)
         std::erase_if(pool, [&canvas](Point tile) { return canvas.block(tile, Tile::Water); });
     forEachPoint(canvas.tiles.bounds(), [&](Point tile) {
-        const auto wet = std::ranges::count_if(stepOfSide, [&](Point step) { return canvas.at(tile + step) == Tile::Water; });
+        const auto wet = std::ranges::count_if(
+            stepOfSide, [&](Point step) { return canvas.at(tile + step) == Tile::Water; });
         if (canvas.at(tile) == Tile::Water && wet == 0)
             canvas.tiles[tile] = Tile::Floor;
     });
     forEachPatchTile(canvas, 3.5, 0.2, [&](Point tile) {
         if (canvas.random.chance(wallsBeside(tile) > 0 ? 0.42 : 0.16))
-            canvas.block(tile, wallsBeside(tile) > 1 || canvas.random.chance(0.25) ? Tile::Barrel : Tile::Pillar);
+            canvas.block(tile,
+                         wallsBeside(tile) > 1 || canvas.random.chance(0.25) ? Tile::Barrel : Tile::Pillar);
     });
     forEachPatchTile(canvas, 4, 0.35, [&canvas](Point tile) { canvas.tiles[tile] = Tile::Paving; });
 }

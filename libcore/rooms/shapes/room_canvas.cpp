@@ -4,8 +4,10 @@
 
 namespace mortar {
 
-RoomCanvas::RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds, Random dice)
-    : tiles(drawn), doors(std::move(doorways)), random(dice), inside_(std::move(inside)), isReserved_(drawn.size()), kinds_(kinds) {
+RoomCanvas::RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds,
+                       Random dice)
+    : tiles(drawn), doors(std::move(doorways)), random(dice), inside_(std::move(inside)),
+      isReserved_(drawn.size()), kinds_(kinds) {
     for (const Doorway& door : doors)
         keepClear(door.inside().grown(1));
 }
@@ -52,7 +54,9 @@ void RoomCanvas::digToDoors() {
     for (const Doorway& door : doors) {
         const Point inward = -stepTowards(door.side);
         Rect row = door.inside();
-        const auto isDug = [&] { return !isWall(row.origin()) && !isWall({row.right() - 1, row.bottom() - 1}); };
+        const auto isDug = [&] {
+            return !isWall(row.origin()) && !isWall({row.right() - 1, row.bottom() - 1});
+        };
         for (; isInside(row.origin()) && !isDug(); row = row.moved(inward)) {
             dig(row);
             keepClear(row);

@@ -10,7 +10,8 @@ namespace mortar {
 class RoomCanvas {
 public:
     /// `inside` is not 0 within the room's walls. The doorways are those in its walls.
-    RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds, Random dice);
+    RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds,
+               Random dice);
 
     bool isInside(Point tile) const { return inside_.valueOr(tile, 0) != 0; }
     Tile at(Point tile) const { return tiles.valueOr(tile, Tile::Wall); }

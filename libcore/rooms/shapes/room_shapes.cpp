@@ -50,8 +50,9 @@ void drawShape(RoomCanvas& canvas, const ShapeRequest& request) {
 
 void drawFeature(RoomCanvas& canvas, const Rect& chunk, Content content) {
     const Point middle = nearestToMiddle(chunk, [&](Point tile) {
-        return content == Content::Water ? canvas.isBare(cellAt(tile).grown(1)) && !canvas.isKeptClear(tile)
-                                         : canvas.isWall(tile) && canvas.isSafe(tile + Point{0, 1}) && canvas.isInside(tile);
+        return content == Content::Water
+                   ? canvas.isBare(cellAt(tile).grown(1)) && !canvas.isKeptClear(tile)
+                   : canvas.isWall(tile) && canvas.isSafe(tile + Point{0, 1}) && canvas.isInside(tile);
     });
     if (content == Content::Coins) {
         forEachPoint(cellAt(middle).grown(1), [&](Point tile) {
@@ -65,7 +66,8 @@ void drawFeature(RoomCanvas& canvas, const Rect& chunk, Content content) {
     const Random shore = canvas.random.fork(canvas.random.next());
     forEachInEllipse(Rect{middle.x - 3, middle.y - 2, 7, 5}, [&](Point tile) {
         const bool isCore = kingMovesBetween(tile, middle) <= 1;
-        if (isCore || (canvas.isSafe(tile) && !canvas.isKeptClear(tile) && valueNoise(shore, tile.x / 3.0, tile.y / 3.0) > -0.3))
+        if (isCore || (canvas.isSafe(tile) && !canvas.isKeptClear(tile) &&
+                       valueNoise(shore, tile.x / 3.0, tile.y / 3.0) > -0.3))
             canvas.dig(cellAt(tile), Tile::Water);
     });
 }

@@ -17,7 +17,7 @@ struct ShapeRequest {
 
 /// The room's outline and all that stands in it.
 void drawShape(RoomCanvas& canvas, const ShapeRequest& request);
-/// Puts a pool, or a vein of coin blocks, into one chunk. 
+/// Puts a pool, or a vein of coin blocks, into one chunk.
 void drawFeature(RoomCanvas& canvas, const Rect& chunk, Content content);
 /// Gives each stretch of plain floor that is nearly as large as a screen something to look at.
 void decorateBareFloor(RoomCanvas& canvas);

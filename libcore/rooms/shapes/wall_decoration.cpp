@@ -13,7 +13,8 @@ struct Lining {
     int apart = 1;
 };
 
-constexpr std::array<Lining, 4> linings{{{Tile::Bookshelf, 3, 1}, {Tile::Statue, 1, 3}, {Tile::Tomb, 1, 2}, {Tile::Barrel, 2, 4}}};
+constexpr std::array<Lining, 4> linings{
+    {{Tile::Bookshelf, 3, 1}, {Tile::Statue, 1, 3}, {Tile::Tomb, 1, 2}, {Tile::Barrel, 2, 4}}};
 
 /// The groups are centred on the stretch of wall.
 void lineWall(RoomCanvas& canvas, Point first, int length, const Lining& lining) {
@@ -36,8 +37,12 @@ void fillCorner(RoomCanvas& canvas, Point corner, Point inward) {
 } // namespace
 
 void decorateWalls(RoomCanvas& canvas) {
-    const auto isFree = [&canvas](Point tile) { return canvas.isInside(tile) && canvas.at(tile) == Tile::Floor && !canvas.isKeptClear(tile); };
-    const auto isUnderWall = [&](Point tile) { return isFree(tile) && canvas.isWall(tile - Point{0, 1}) && canvas.isSafe(tile + Point{0, 1}); };
+    const auto isFree = [&canvas](Point tile) {
+        return canvas.isInside(tile) && canvas.at(tile) == Tile::Floor && !canvas.isKeptClear(tile);
+    };
+    const auto isUnderWall = [&](Point tile) {
+        return isFree(tile) && canvas.isWall(tile - Point{0, 1}) && canvas.isSafe(tile + Point{0, 1});
+    };
     const Lining& lining = canvas.random.pick(linings);
     for (int y = 1; y < canvas.tiles.height(); ++y) {
         for (int x = 1, length = 0; x < canvas.tiles.width(); ++x) {
@@ -52,8 +57,9 @@ void decorateWalls(RoomCanvas& canvas) {
         for (const Point inward : {Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
             const Point across{inward.x, 0};
             const Point down{0, inward.y};
-            if (isFree(tile) && canvas.isWall(tile - across) && canvas.isWall(tile - down) && canvas.isWall(tile - across + down) &&
-                canvas.isWall(tile - down + across) && canvas.isSafe(tile + inward))
+            if (isFree(tile) && canvas.isWall(tile - across) && canvas.isWall(tile - down) &&
+                canvas.isWall(tile - across + down) && canvas.isWall(tile - down + across) &&
+                canvas.isSafe(tile + inward))
                 fillCorner(canvas, tile, inward);
         }
     });

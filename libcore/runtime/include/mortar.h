@@ -157,8 +157,8 @@ typedef struct mortar_door {
     const char* gate;
     /* That of `from`. */
     int32_t floor;
-    /* Mortar's own picture of its lock, to be scaled to each tile of its box until it is opened. Null if it has
-       no lock, or if a layer or an object of the dungeon shows that. */
+    /* Mortar's own picture of its lock, to be scaled to each tile of its box until it is opened. Null if it
+       has no lock, or if a layer or an object of the dungeon shows that. */
     const struct mortar_tile* sprite;
 } mortar_door;
 
@@ -184,7 +184,8 @@ typedef struct mortar_object {
     const char* name;
     /* In a dungeon of prefabs, the layer that it lies on. */
     const char* layer;
-    /* Null if it has no picture, which is never so for an object that Mortar has placed. Its opacity is 0 if the object is hidden. */
+    /* Null if it has no picture, which is never so for an object that Mortar has placed. Its opacity is 0 if
+     * the object is hidden. */
     const mortar_tile* sprite;
     const mortar_properties* properties;
     /* Its id in its prefab, where no other object has the same. */

@@ -132,8 +132,11 @@ void readTiles(const JsonField& root, Dungeon& dungeon) {
     const FloorBands floors = layout.tileBands();
     if (floors.spanOf(tiles).size().area() > limits::mapTiles)
         root["map"].failToFit();
-    dungeon.contents = {
-        TileMap(floors.spanOf(tiles).size()), {}, chunkLegend(dungeon.recipe.tileKinds()), floors, framelessDoorsOf(layout)};
+    dungeon.contents = {TileMap(floors.spanOf(tiles).size()),
+                        {},
+                        chunkLegend(dungeon.recipe.tileKinds()),
+                        floors,
+                        framelessDoorsOf(layout)};
     for (const auto& [floor, map] : maps)
         dungeon.contents.tiles.paste(map, floors.offsetOf(floor));
 }

@@ -106,11 +106,14 @@ private:
         for (const Prefab& prefab : sources[source].read->prefabs)
             prefabs.push_back(prefab.name);
         const bool isCorridor = room.spec == none && field["kind"].text() == "corridor";
-        room.prefab = {static_cast<std::int16_t>(source), static_cast<std::int16_t>(placeAmong(prefabs, field[isCorridor ? "style" : "prefab"]))};
+        room.prefab = {
+            static_cast<std::int16_t>(source),
+            static_cast<std::int16_t>(placeAmong(prefabs, field[isCorridor ? "style" : "prefab"]))};
         if (isCorridor)
             room.corridor = {std::make_shared<const Corridor>(readCorridor(field))};
         else
-            room.orientation = {field["mirrored"].flag(), static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
+            room.orientation = {field["mirrored"].flag(),
+                                static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
         room.isCap = room.spec == none && field["kind"].text() == "cap";
         room.isFiller = room.spec == none && !room.isCap;
         const int tileSize =

@@ -4,7 +4,7 @@
 #include "libcore/image/image_json.h"
 #include "libcore/model/property_file.h"
 #include "libcore/model/typed_properties.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
@@ -30,15 +30,21 @@ Point readOffset(const JsonField& field) {
 }
 
 WangSet readStoredWangSet(const JsonField& field, const MapTileset& tileset) {
-    WangSet set{readEach(field["names"], std::mem_fn(&JsonField::text)), readEach(field["colors"], readColour), {},
+    WangSet set{readEach(field["names"], std::mem_fn(&JsonField::text)),
+                readEach(field["colors"], readColour),
+                {},
                 readEach(field["flips"], [](const JsonField& flips) { return flips.integer(0, 7); })};
     for (const JsonField& tile : field["tiles"].someItems()) {
         const std::vector<JsonField> parts = tile.someItems();
-        const std::vector<std::int64_t> id = parts[parts.size() / 2].integers(0, std::min(sizeOf(set.colours), UINT8_MAX));
-        WangSet::Entry& entry = set.tiles.emplace_back(WangSet::Entry{parts[0].integer(0, INT_MAX), {}, parts.back().number(0, limits::tileWeight)});
-        if (id.size() != entry.id.size() || !tileset.has(entry.tile) || set.flips.empty() || set.shades.size() != set.colours.size())
+        const std::vector<std::int64_t> id =
+            parts[parts.size() / 2].integers(0, std::min(sizeOf(set.colours), UINT8_MAX));
+        WangSet::Entry& entry = set.tiles.emplace_back(
+            WangSet::Entry{parts[0].integer(0, INT_MAX), {}, parts.back().number(0, limits::tileWeight)});
+        if (id.size() != entry.id.size() || !tileset.has(entry.tile) || set.flips.empty() ||
+            set.shades.size() != set.colours.size())
             tile.failToFit();
-        std::ranges::transform(id, entry.id.begin(), [](std::int64_t colour) { return static_cast<std::uint8_t>(colour); });
+        std::ranges::transform(id, entry.id.begin(),
+                               [](std::int64_t colour) { return static_cast<std::uint8_t>(colour); });
     }
     return set;
 }
@@ -47,11 +53,16 @@ Material readMaterial(const JsonField& field, const RoomKit& kit) {
     const std::size_t ground = groundSigns.find(field["ground"].text());
     if (ground == 0 || ground == std::string::npos)
         field["ground"].failToFit();
-    Material material{field["name"].name(), static_cast<Terrain>(ground), readColour(field["color"]),
-                      field["layer"].placeAmong(kit.layers.size()), field["value"].integer(0, UINT16_MAX),
-                      field["tileset"].integer(none, sizeOf(kit.tilesets) - 1), field["set"].integer(none, INT_MAX)};
+    Material material{field["name"].name(),
+                      static_cast<Terrain>(ground),
+                      readColour(field["color"]),
+                      field["layer"].placeAmong(kit.layers.size()),
+                      field["value"].integer(0, UINT16_MAX),
+                      field["tileset"].integer(none, sizeOf(kit.tilesets) - 1),
+                      field["set"].integer(none, INT_MAX)};
     // A pack leaves out the tilesets that its rooms do not use.
-    if (material.tileset != none && (material.set == none || material.set >= std::ssize(kit.tilesets[material.tileset]->wangSets)))
+    if (material.tileset != none &&
+        (material.set == none || material.set >= std::ssize(kit.tilesets[material.tileset]->wangSets)))
         material.layer = none;
     return material;
 }
@@ -105,7 +116,8 @@ public:
         for (const JsonField& material : field.itemsOf("materials"))
             source->materials.push_back(readMaterial(material, kit_));
         for (const JsonField& object : field.itemsOf("objects"))
-            (source->doorObjects[object["picked_as"].text()] = readObject(object)).layer = object["layer"].text();
+            (source->doorObjects[object["picked_as"].text()] = readObject(object)).layer =
+                object["layer"].text();
         for (const JsonField& name : field.itemsOf("links"))
             kit_.linkProperties.push_back(name.text());
         if (const auto directions = field.find("directions"))
@@ -247,8 +259,11 @@ private:
             layer.groupProperties.push_back(propertiesIn(group));
         layer.groupProperties.resize(kit_.layers[layer.layer].groups.size());
         if (const auto rules = field.find("rules"))
-            layer.ruleInputs = {(*rules)["tileset"].placeAmong(kit_.tilesets.size()), (*rules)["seed"].integer(INT_MIN, INT_MAX),
-                                readEach((*rules)["groups"], [](const JsonField& uid) { return uid.integer(0, INT_MAX); }), readOffset((*rules)["shift"])};
+            layer.ruleInputs = {
+                (*rules)["tileset"].placeAmong(kit_.tilesets.size()),
+                (*rules)["seed"].integer(INT_MIN, INT_MAX),
+                readEach((*rules)["groups"], [](const JsonField& uid) { return uid.integer(0, INT_MAX); }),
+                readOffset((*rules)["shift"])};
         if (const auto tiles = field.find("stamps"))
             layer.tiles = readPlacedTiles(*tiles);
         if (const auto list = field.find("values")) {
@@ -310,18 +325,17 @@ private:
 } // namespace
 
 Grid<Terrain> readGround(const JsonField& field) {
-        const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
-        Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
-        for (int y = 0; y < ground.height(); ++y) {
-            const std::string signs = rows[y].text();
-            if (std::ssize(signs) != ground.width() ||
-                signs.find_first_not_of(groundSigns) != std::string::npos)
-                rows[y].failToFit();
-            std::ranges::transform(signs, ground.row(y).begin(),
-                                   [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
-        }
-        return ground;
+    const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
+    Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
+    for (int y = 0; y < ground.height(); ++y) {
+        const std::string signs = rows[y].text();
+        if (std::ssize(signs) != ground.width() || signs.find_first_not_of(groundSigns) != std::string::npos)
+            rows[y].failToFit();
+        std::ranges::transform(signs, ground.row(y).begin(),
+                               [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
     }
+    return ground;
+}
 
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe) {
     const auto readImage = [&folder](const JsonField& field) {

@@ -74,7 +74,10 @@ Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
               {"properties", typedPropertiesJson(layer.properties, folder)},
               {"native", orNull(layer.native)}};
     if (const RuleInputs& inputs = layer.ruleInputs; inputs.tileset != none)
-        json["rules"] = {{"tileset", inputs.tileset}, {"seed", inputs.seed}, {"groups", inputs.groups}, {"shift", {inputs.shift.x, inputs.shift.y}}};
+        json["rules"] = {{"tileset", inputs.tileset},
+                         {"seed", inputs.seed},
+                         {"groups", inputs.groups},
+                         {"shift", {inputs.shift.x, inputs.shift.y}}};
     for (const Properties& group : layer.groupProperties)
         json["groups"].push_back({{"properties", typedPropertiesJson(group, folder)}});
     if (!layer.tiles.empty())
@@ -101,9 +104,13 @@ Json storedWangSet(const WangSet& set) {
 }
 
 Json storedMaterial(const Material& material) {
-    return {{"name", material.name}, {"ground", std::string(1, groundSigns[static_cast<std::size_t>(material.terrain)])},
-            {"color", toHex(material.colour)}, {"layer", material.layer}, {"value", material.value},
-            {"tileset", material.tileset}, {"set", material.set}};
+    return {{"name", material.name},
+            {"ground", std::string(1, groundSigns[static_cast<std::size_t>(material.terrain)])},
+            {"color", toHex(material.colour)},
+            {"layer", material.layer},
+            {"value", material.value},
+            {"tileset", material.tileset},
+            {"set", material.set}};
 }
 
 Json storedSockets(const std::vector<Socket>& sockets) {
@@ -133,7 +140,9 @@ public:
         for (const Material& material : source_.materials)
             json["materials"].push_back(storedMaterial(material));
         for (const auto& [type, object] : source_.doorObjects)
-            json["objects"].emplace_back(storedObject(object, folder_)).update({{"picked_as", type}, {"layer", object.layer}});
+            json["objects"]
+                .emplace_back(storedObject(object, folder_))
+                .update({{"picked_as", type}, {"layer", object.layer}});
         json["images"] = std::move(images_);
         return json;
     }
@@ -230,7 +239,10 @@ Json groundJson(const Grid<Terrain>& ground) {
 }
 
 void addStoredCorridor(Json& json, const Recipe& recipe, const Room& room) {
-    json.update({{"source", room.prefab.source}, {"style", recipe[room.prefab].name}, {"ground", groundJson(room.corridor->ground)}, {"sockets", Json::array()}});
+    json.update({{"source", room.prefab.source},
+                 {"style", recipe[room.prefab].name},
+                 {"ground", groundJson(room.corridor->ground)},
+                 {"sockets", Json::array()}});
     for (const Socket& socket : room.corridor->sockets)
         json["sockets"].push_back(socketJson(socket));
 }

@@ -79,8 +79,9 @@ void GraphReader::readEach(const std::vector<JsonField>& items,
 
 /// The name is noted first, so that a fault further on does not make every link to the room a fault too.
 void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
-    const std::vector<std::string_view> keys{"name", "size",   "template", "pool", "gives",      "entrance",
-                                             "at",   "chance", "one_of",   "tags", "properties", "part", "shapes"};
+    const std::vector<std::string_view> keys{"name",       "size", "template", "pool",   "gives",
+                                             "entrance",   "at",   "chance",   "one_of", "tags",
+                                             "properties", "part", "shapes"};
     if (!unnamed.find("name"))
         unnamed.allowOnly(keys);
     const std::string name = unnamed["name"].name();
@@ -156,7 +157,8 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
         if (!link.refusesCorridor)
             link.corridor = readCorridorSpec(*corridor, recipe_);
         if (link.corridor && !link.gate.ability.empty())
-            corridor->fail(Message::tr("a link with a \"gate\" needs a drawn piece that asks for that ability."));
+            corridor->fail(
+                Message::tr("a link with a \"gate\" needs a drawn piece that asks for that ability."));
     }
     link.chance = field.numberOr("chance", 1, 0, 1);
     if (const auto via = field.find("via"))
@@ -198,8 +200,8 @@ void GraphReader::readKeys(const JsonField& owner, LevelGraph& graph) const {
 
 std::vector<std::string_view> linkKeysWith(std::initializer_list<std::string_view> more) {
     std::vector<std::string_view> keys(more);
-    keys.insert(keys.end(),
-                {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance", "stairs", "corridor"});
+    keys.insert(keys.end(), {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance",
+                             "stairs", "corridor"});
     return keys;
 }
 

@@ -27,8 +27,8 @@ Json spawnTablesJson(const SpawnTables& tables);
 
 // The keys of a recipe that are about prefabs. Paths in a file are relative to its `folder`.
 
-inline constexpr std::array<std::string_view, 7> prefabKeys{"sources",        "filler_pool", "cap_pool",
-                                                            "unused_sockets", "quotas",      "no_repeats", "corridors"};
+inline constexpr std::array<std::string_view, 7> prefabKeys{
+    "sources", "filler_pool", "cap_pool", "unused_sockets", "quotas", "no_repeats", "corridors"};
 
 /// The sources get their settings, and are not read.
 void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& recipe);

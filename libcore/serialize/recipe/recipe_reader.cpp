@@ -3,13 +3,13 @@
 #include "libcore/model/model_words.h"
 #include "libcore/model/property_file.h"
 #include "libcore/recipe/recipe.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/grammar_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/recipe/recipe_check.h"
-#include "libcore/recipe/recipe_edits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,8 +47,8 @@ public:
 
 private:
     static constexpr std::array<std::string_view, 11> chunkKeys{
-        "chunk", "feature_chance", "filler_sizes", "palettes",   "tilesets",
-        "bags",  "templates",      "patterns",     "tile_kinds", "centered_doors", "shapes"};
+        "chunk",     "feature_chance", "filler_sizes", "palettes",       "tilesets", "bags",
+        "templates", "patterns",       "tile_kinds",   "centered_doors", "shapes"};
 
     void checkKeys() const {
         std::vector<std::string_view> keys{
@@ -139,7 +139,8 @@ private:
 
 bool usesDrawingKeys(const Recipe& recipe) {
     return recipe.corridors || !recipe.shapes.empty() ||
-           std::ranges::any_of(recipe.links, [](const Link& link) { return link.corridor || link.refusesCorridor; }) ||
+           std::ranges::any_of(recipe.links,
+                               [](const Link& link) { return link.corridor || link.refusesCorridor; }) ||
            std::ranges::any_of(recipe.rooms, [](const RoomSpec& room) { return !room.shapes.empty(); }) ||
            std::ranges::any_of(recipe.sources, [](const Source& source) {
                return !source.settings.doors.empty() || !source.settings.pictures.empty();

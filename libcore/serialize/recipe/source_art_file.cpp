@@ -52,9 +52,10 @@ DoorLook readDoorLook(const JsonField& field) {
 void readSourceArt(const JsonField& source, SourceSettings& settings) {
     for (const JsonField& look : source.itemsOf("doors", limits::doorLooks))
         settings.doors.push_back(readDoorLook(look));
-    readEachNamed(source, "pictures", limits::drawings, [&settings](const std::string& type, const JsonField& field) {
-        settings.pictures[type] = readTileBlock(field, false);
-    });
+    readEachNamed(source, "pictures", limits::drawings,
+                  [&settings](const std::string& type, const JsonField& field) {
+                      settings.pictures[type] = readTileBlock(field, false);
+                  });
 }
 
 void addSourceArt(Json& source, const SourceSettings& settings) {
@@ -63,7 +64,8 @@ void addSourceArt(Json& source, const SourceSettings& settings) {
         if (look.sides != everySide)
             json["sides"] = keywordsOf(look.sides);
         setUnlessUsual(json, "kind", look.kind);
-        json[std::string(keywordOf(look.by))] = look.by == DoorLook::By::Tiles ? tileBlockJson(look.tiles) : Json(look.name);
+        json[std::string(keywordOf(look.by))] =
+            look.by == DoorLook::By::Tiles ? tileBlockJson(look.tiles) : Json(look.name);
     }
     for (const auto& [type, picture] : settings.pictures)
         source["pictures"][type] = tileBlockJson(picture);

@@ -1,7 +1,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
-#include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/serialize/recipe/graph_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -61,7 +61,8 @@ Json correctionJson(const std::string& name, const Correction& correction) {
 
 SourceSettings readSourceSettings(const JsonField& field, const std::string& folder) {
     field.allowOnly({"path", "sockets", "solid", "tags", "weight", "kind", "outline", "mirror", "rotate",
-                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water", "stairs", "doors", "pictures"});
+                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water", "stairs",
+                     "doors", "pictures"});
     // A path that was typed on Windows means the same folders here.
     std::string path = trimmed(field["path"].text());
     std::ranges::replace(path, '\\', '/');

@@ -192,9 +192,10 @@ private:
     void checkLink(int index) {
         const Link& link = recipe_.links[index];
         const TemplateSet::LinkFillers& fillers = templates_.fillersOfLink[index];
-        const auto known = exits_.try_emplace(
-            {templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to], fillers.forward,
-             fillers.corridor ? none : fillers.count.least, fillers.count.most, link.rise, recipe_.rooms[link.to].entrance});
+        const auto known =
+            exits_.try_emplace({templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to],
+                                fillers.forward, fillers.corridor ? none : fillers.count.least,
+                                fillers.count.most, link.rise, recipe_.rooms[link.to].entrance});
         if (known.second)
             known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
         if (!templates_.startsWithStairs(recipe_, {index}))
@@ -203,7 +204,9 @@ private:
             doors_[link.to].push_back(known.first->second.second);
         if (!holdsAny(known.first->second.second) || fillers.count.least > std::max(1, fillers.count.most))
             add({link.from, link.to}, index,
-                fillers.corridor ? describeMisfitOfCorridor(index) : link.rise == 0 ? describeMisfit(index) : describeMisfitOfStairs(index));
+                fillers.corridor ? describeMisfitOfCorridor(index)
+                : link.rise == 0 ? describeMisfit(index)
+                                 : describeMisfitOfStairs(index));
         else if (recipe_.noRepeats && !fillers.corridor && mustRepeat(index))
             add({}, index,
                 Message::tr(
@@ -230,11 +233,13 @@ private:
 
     Message describeMisfitOfCorridor(int index) const {
         const Link& link = recipe_.links[index];
-        return Message::tr("the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at "
-                           "%3, and %4 may be entered at %5.")
-            .with(linkName(recipe_, index), recipe_.rooms[link.from].name,
-                  listOf(templates_.portsOf(templates_.poolOfSpec[link.from])), recipe_.rooms[link.to].name,
-                  listOf(templates_.portsOf(templates_.poolOfSpec[link.to], recipe_.rooms[link.to].entrance)));
+        return Message::tr(
+                   "the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at "
+                   "%3, and %4 may be entered at %5.")
+            .with(
+                linkName(recipe_, index), recipe_.rooms[link.from].name,
+                listOf(templates_.portsOf(templates_.poolOfSpec[link.from])), recipe_.rooms[link.to].name,
+                listOf(templates_.portsOf(templates_.poolOfSpec[link.to], recipe_.rooms[link.to].entrance)));
     }
 
     Message describeMisfitOfStairs(int index) const {

@@ -64,7 +64,8 @@ private:
     const PoolExtent& extentOfFillers(int link) const { return ofPool_[templates_.fillerPoolOf({link}, 1)]; }
     bool isOnFloor(int room) const { return templates_.floorOfSpec[room] == floor_; }
     bool needsFillers(int link) const {
-        return recipe_.links[link].leastFillers > 0 && !templates_.fillersOfLink[link].corridor && isOnFloor(recipe_.links[link].from);
+        return recipe_.links[link].leastFillers > 0 && !templates_.fillersOfLink[link].corridor &&
+               isOnFloor(recipe_.links[link].from);
     }
 
     bool fail(std::vector<int> rooms, const Message& words) {

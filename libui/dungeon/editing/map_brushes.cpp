@@ -19,7 +19,8 @@ std::vector<MapBrush> brushesOf(const Recipe& recipe) {
     std::vector<MapBrush> brushes{{Tile::Wall}, {Tile::Floor}};
     const int first = recipe.traits().hasOwnArt ? static_cast<int>(firstMaterialTile) : 0;
     for (int index = first, count = recipe.tileKinds().count(); index < count; ++index)
-        if (const auto tile = static_cast<Tile>(index); isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
+        if (const auto tile = static_cast<Tile>(index);
+            isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
             brushes.push_back({tile});
     for (const std::string& key : keyNames(recipe))
         brushes.push_back({Tile::Floor, std::string(keyType), key});
@@ -90,11 +91,13 @@ private:
         const RoomMaker& maker = *shown.layout().maker;
         if (shown.ownArt && brush.tile >= firstMaterialTile) {
             QPixmap swatch(iconSize());
-            swatch.fill(maker.tileKinds.own[static_cast<std::size_t>(brush.tile) - tileTraits.size()].colour.argb);
+            swatch.fill(
+                maker.tileKinds.own[static_cast<std::size_t>(brush.tile) - tileTraits.size()].colour.argb);
             return swatch;
         }
         const ObjectType* type = maker.objectType(brush.type);
-        LevelContents sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile), {}, chunkLegend(maker.tileKinds)};
+        LevelContents sample{
+            TileMap(type == nullptr ? oneTile : type->size, brush.tile), {}, chunkLegend(maker.tileKinds)};
         if (!brush.type.empty())
             sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
         const Image image = drawContents(sample, editor_.inspection().look(), sample.tiles.bounds());

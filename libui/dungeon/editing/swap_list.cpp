@@ -100,9 +100,10 @@ private:
                     return;
                 channel.send(
                     [this, other,
-                     isPresent = other.room == present &&
-                                 (present.drawingKind() == DrawingKind::Prefab || present.isFiller || present.shape ||
-                                  other.name == drawingOf(draft.layout, present, DrawingKind::Template)),
+                     isPresent =
+                         other.room == present &&
+                         (present.drawingKind() == DrawingKind::Prefab || present.isFiller || present.shape ||
+                          other.name == drawingOf(draft.layout, present, DrawingKind::Template)),
                      picture = pictureOfSwap(draft, room, other, look, swapDice(*shown, room))] {
                         add(other, picture, isPresent);
                     });

@@ -1,6 +1,7 @@
 #include "libcore/recipe/part_edits.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libui/recipe/forms.h"
 #include "libui/recipe/parts/part_forms.h"
 #include "libui/recipe/parts/part_palette.h"
 #include "libui/shell/language.h"
@@ -8,7 +9,6 @@
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
-#include "libui/recipe/forms.h"
 
 #include <nlohmann/json.hpp>
 
@@ -87,19 +87,29 @@ void makeChosenLinkARow(QWidget* parent, RecipeEditor& editor) {
 void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArray& name,
                     const RecipeForm::Get<const Link&>& get, const std::function<Link&(Recipe&)>& set,
                     const RecipeForm::Get<bool>& applies) {
-    form.showWhen([&editor, applies, get] { return applies() && !editor.recipe().sources.empty() && get().gate.ability.empty(); });
+    form.showWhen([&editor, applies, get] {
+        return applies() && !editor.recipe().sources.empty() && get().gate.ability.empty();
+    });
     form.addChoice(
-        {name + "Corridor", Text::tr("Corridor"), Text::tr("Whether Mortar routes and draws it, or puts it together from your pieces.")},
-        [] { return QStringList{Text::tr("As in Settings"), Text::tr("Routed"), Text::tr("Of pieces")}; },
-        [get] { return get().refusesCorridor ? 2 : get().corridor ? 1 : 0; },
+        {name + "Corridor", Text::tr("Corridor"),
+         Text::tr("Whether Mortar routes and draws it, or puts it together from your pieces.")},
+        [] {
+            return QStringList{Text::tr("As in Settings"), Text::tr("Routed"), Text::tr("Of pieces")};
+        },
+        [get] { return get().refusesCorridor ? 2
+                       : get().corridor      ? 1
+                                             : 0; },
         [set](Recipe& recipe, int index) {
             set(recipe).refusesCorridor = index == 2;
-            set(recipe).corridor = index == 1 ? std::optional(recipe.corridors.value_or(CorridorSpec())) : std::nullopt;
+            set(recipe).corridor =
+                index == 1 ? std::optional(recipe.corridors.value_or(CorridorSpec())) : std::nullopt;
         });
     form.showWhen([applies, get] { return applies() && get().corridor; });
     addCorridorRows(
-        form, name + "Corridor", [get] { return *get().corridor; }, [set](Recipe& recipe) -> CorridorSpec& { return *set(recipe).corridor; });
-    form.showWhen([&editor, applies, get] { return applies() && editor.recipe().corridorOf(get()) == nullptr; });
+        form, name + "Corridor", [get] { return *get().corridor; },
+        [set](Recipe& recipe) -> CorridorSpec& { return *set(recipe).corridor; });
+    form.showWhen(
+        [&editor, applies, get] { return applies() && editor.recipe().corridorOf(get()) == nullptr; });
     form.addLeastAndMost(
         {name + "Fillers", Text::tr("Fillers"),
          Text::tr("The least and the most rooms that are put between the two.")},

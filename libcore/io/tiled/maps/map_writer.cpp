@@ -7,7 +7,7 @@
 #include "libcore/io/tiled/maps/tile_data.h"
 #include "libcore/io/tiled/maps/tileset_list.h"
 #include "libcore/io/tiled/tiled_document.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 namespace mortar {
 namespace {

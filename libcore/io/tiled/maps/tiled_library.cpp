@@ -7,9 +7,9 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/tiled/maps/json1.h"
+#include "libcore/io/tiled/maps/wang_sets.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
-#include "libcore/io/tiled/maps/wang_sets.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

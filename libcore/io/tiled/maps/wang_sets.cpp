@@ -77,10 +77,12 @@ std::vector<WangSet> readWangSets(const JsonField& field, const MapTileset& tile
         sets.push_back(readWangSet(set));
     std::map<TileId, double> probabilities;
     for (const JsonField& tile : field.itemsOf("tiles"))
-        probabilities[tile["id"].integer(0, INT_MAX)] = std::min(tile.numberOr("probability", 1, 0, DBL_MAX), limits::tileWeight);
+        probabilities[tile["id"].integer(0, INT_MAX)] =
+            std::min(tile.numberOr("probability", 1, 0, DBL_MAX), limits::tileWeight);
     for (WangSet& set : sets) {
         set.flips = allowedFlips(field);
-        std::erase_if(set.tiles, [&tileset](const WangSet::Entry& entry) { return !tileset.has(entry.tile); });
+        std::erase_if(set.tiles,
+                      [&tileset](const WangSet::Entry& entry) { return !tileset.has(entry.tile); });
         for (WangSet::Entry& entry : set.tiles)
             entry.probability = probabilities.try_emplace(entry.tile, 1).first->second;
     }

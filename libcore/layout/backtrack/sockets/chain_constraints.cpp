@@ -9,9 +9,12 @@ const std::vector<Ports>& ConstraintCache::entriesOf(LinkStep step, Port goal) {
         ends = templates_.portsAtEnd(problem_, step);
     else
         ends[goal] = true;
-    std::vector<Ports>& entries =
-        entries_[{count.least, count.most, templates_.fillerPoolOf(step, 0), templates_.fillerPoolOf(step, 1),
-                  templates_.fillersOfLink[step.link].corridor ? none : templates_.fillerPoolOf(step, 2), ends}];
+    // A routed corridor has no pools, and depends only on whether it starts at stairs.
+    const int last = templates_.fillersOfLink[step.link].corridor
+                         ? none - (templates_.startsWithStairs(problem_, step) ? 1 : 0)
+                         : templates_.fillerPoolOf(step, 2);
+    std::vector<Ports>& entries = entries_[{count.least, count.most, templates_.fillerPoolOf(step, 0),
+                                            templates_.fillerPoolOf(step, 1), last, ends}];
     if (entries.empty())
         entries = templates_.entriesAlong(step, ends);
     return entries;

@@ -1,11 +1,11 @@
-// Problem: find a corridor of some width, with its own walls, from one socket to another among boxes. It is to
-// bend as little as it can, and its length must lie in a range.
+// Problem: find a corridor of some width, with its own walls, from one socket to another among boxes. It is
+// to bend as little as it can, and its length must lie in a range.
 //
 // Method: line search, as Mikami and Tabuchi route wires. The corridor is the path of a square. Each obstacle
-// is grown by that square and its walls, which leaves a point to be routed. Level 0 is the ray from the start.
-// Each ray of level n sends rays of level n + 1 to both sides, and the first level with a ray that meets the
-// goal's ray has the fewest bends. A path can always be slid until it touches an obstacle or lines up with the
-// goal, so rays branch only at those coordinates; and halfway to the goal, which looks best.
+// is grown by that square and its walls, which leaves a point to be routed. Level 0 is the ray from the
+// start. Each ray of level n sends rays of level n + 1 to both sides, and the first level with a ray that
+// meets the goal's ray has the fewest bends. A path can always be slid until it touches an obstacle or lines
+// up with the goal, so rays branch only at those coordinates; and halfway to the goal, which looks best.
 //
 // Cost: each ray is tested against each obstacle. Most corridors need one or two rays. The search gives up
 // after 5 bends or 1,500 rays, and the planner then moves a room.
@@ -31,7 +31,9 @@ int towards(Side way, Point point) {
 
 /// The least and the most of that for a box's cells.
 std::pair<int, int> spanTowards(Side way, const Rect& box) {
-    return std::minmax({towards(way, box.origin()), towards(way, {box.right() - 1, box.bottom() - 1})});
+    const auto [first, last] =
+        isHorizontal(way) ? std::pair(box.y, box.bottom() - 1) : std::pair(box.x, box.right() - 1);
+    return way == Side::Right || way == Side::Bottom ? std::pair(first, last) : std::pair(-last, -first);
 }
 
 Side turnedRight(Side side) {
@@ -66,7 +68,8 @@ std::optional<Route> CorridorRouter::straightRoute(std::span<const BoxIndex::Ent
     const Rect walled = style_.walled(open);
     const Rect box = isHorizontal(from.side) ? Rect{walled.x, open.y, walled.width, open.height}
                                              : Rect{open.x, walled.y, open.width, walled.height};
-    if (std::ranges::any_of(obstacles, [&box](const BoxIndex::Entry& other) { return other.box.overlaps(box); }))
+    if (std::ranges::any_of(obstacles,
+                            [&box](const BoxIndex::Entry& other) { return other.box.overlaps(box); }))
         return std::nullopt;
     return Route{{from, to}, width_, {from.beyond().origin(), to.beyond().origin()}, {open}, {box}};
 }
@@ -130,13 +133,18 @@ void CorridorRouter::branch(int parent) {
     const Ray ray = rays_[parent];
     const Point goal = ends_[1].square;
     const int first = ray.parent != none ? 1 : ends_[0].socket.isStairs ? width_ : 0;
+    const Side across = turnedRight(ray.way);
     const auto turnAfter = [&](int steps) {
         const Point place = ray.after(steps);
-        if (steps < first || steps > ray.reach || ray.before + steps + stepsBetween(place, goal) > steps_.most)
+        if (steps < first || steps > ray.reach ||
+            ray.before + steps + stepsBetween(place, goal) > steps_.most)
             return;
-        for (const Side way : {turnedRight(ray.way), opposite(turnedRight(ray.way))})
-            if (rays_.size() < mostRays && seen_.emplace(place.x, place.y, way).second)
+        const std::uint8_t axis = isHorizontal(ray.way) ? 1 : 2;
+        if (std::uint8_t& branches = branchesAt(place); (branches & axis) == 0 && rays_.size() < mostRays) {
+            branches |= axis;
+            for (const Side way : {across, opposite(across)})
                 rays_.push_back(cast(place, way, ray.before + steps, parent));
+        }
     };
     const int start = towards(ray.way, ray.from);
     for (const int steps : {(towards(ray.way, goal) - start) / 2, towards(ray.way, goal) - start, first})
@@ -152,7 +160,8 @@ Route CorridorRouter::routeAlong(std::vector<Point> path) const {
     Route route{{ends_[0].socket, ends_[1].socket}, width_, std::move(path)};
     for (std::size_t index = 0; index == 0 || index + 1 < route.path.size(); ++index) {
         const Point next = route.path[std::min(index + 1, route.path.size() - 1)];
-        route.footprint.push_back(style_.walled(route.open.emplace_back(squareAt(route.path[index]).united(squareAt(next)))));
+        route.footprint.push_back(
+            style_.walled(route.open.emplace_back(squareAt(route.path[index]).united(squareAt(next)))));
     }
     for (const CorridorEnd& end : ends_) {
         if (end.socket.isStairs)
@@ -166,7 +175,7 @@ Route CorridorRouter::routeAlong(std::vector<Point> path) const {
 std::optional<Route> CorridorRouter::find(std::span<const BoxIndex::Entry> obstacles) {
     rays_.clear();
     goalRays_.clear();
-    seen_.clear();
+
     blocked_.clear();
     blockedMouth_.reset();
     if (std::optional<Route> straight = straightRoute(obstacles))
@@ -177,12 +186,22 @@ std::optional<Route> CorridorRouter::find(std::span<const BoxIndex::Entry> obsta
         for (const CorridorEnd& end : ends_)
             if (!end.socket.isStairs && end.mouthWithWalls.overlaps(obstacle.box))
                 blockedMouth_ = {end.mouthWithWalls, obstacle.owner};
-        blocked_.emplace_back(obstacle).box = {obstacle.box.x - body.right() + 1, obstacle.box.y - body.bottom() + 1,
-                                               obstacle.box.width + body.width - 1, obstacle.box.height + body.height - 1};
+        blocked_.emplace_back(obstacle).box = {
+            obstacle.box.x - body.right() + 1, obstacle.box.y - body.bottom() + 1,
+            obstacle.box.width + body.width - 1, obstacle.box.height + body.height - 1};
     }
     if (blockedMouth_ || stepsBetween(ends_[0].square, ends_[1].square) > steps_.most)
         return std::nullopt;
 
+    if (const int side = 2 * steps_.most + 3; hasBranched_.width() < side)
+        hasBranched_ = Grid<std::uint8_t>({side, side});
+    std::optional<Route> route = search();
+    for (const Ray& ray : rays_)
+        branchesAt(ray.from) = 0;
+    return route;
+}
+
+std::optional<Route> CorridorRouter::search() {
     castFrom(ends_[0], rays_);
     castFrom(ends_[1], goalRays_);
     const bool isGoalOpen = std::ranges::any_of(goalRays_, [](const Ray& ray) { return ray.reach != none; });
@@ -222,7 +241,8 @@ std::vector<CorridorRouter::Stop> CorridorRouter::stops() const {
         for (const Ray& ray : *rays)
             if (ray.stoppedBy != none)
                 all.push_back({squareAt(ray.after(std::max(0, ray.reach))), blocked_[ray.stoppedBy].owner});
-    std::ranges::stable_sort(all, {}, [this](const Stop& stop) { return stepsBetween(stop.box.origin(), ends_[1].square); });
+    std::ranges::stable_sort(
+        all, {}, [this](const Stop& stop) { return stepsBetween(stop.box.origin(), ends_[1].square); });
     std::vector<Stop> nearest;
     for (const Stop& stop : all)
         if (!includes(nearest, stop.owner, &Stop::owner))

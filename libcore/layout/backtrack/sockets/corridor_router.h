@@ -4,7 +4,6 @@
 #include "libcore/model/corridor.h"
 
 #include <optional>
-#include <set>
 
 namespace mortar {
 
@@ -26,7 +25,8 @@ public:
 
     // After a search has failed.
 
-    /// The length that the way would have with nothing in it, if that is what the spec does not allow; else 0.
+    /// The length that the way would have with nothing in it, if that is what the spec does not allow; else
+    /// 0.
     int wrongLength() const;
     /// The tiles that the search has swept.
     std::vector<Rect> reached() const;
@@ -45,7 +45,9 @@ private:
         int parent = none;
         int stoppedBy = none;
 
-        Point after(int steps) const { return from + Point{stepTowards(way).x * steps, stepTowards(way).y * steps}; }
+        Point after(int steps) const {
+            return from + Point{stepTowards(way).x * steps, stepTowards(way).y * steps};
+        }
     };
 
     std::optional<Route> straightRoute(std::span<const BoxIndex::Entry> obstacles) const;
@@ -54,6 +56,10 @@ private:
     /// The steps along `ray` to where it meets a ray from the goal; `none` if it does not.
     static int meeting(const Ray& ray, const Ray& fromGoal);
     std::optional<Route> bestArrival(std::size_t firstRay) const;
+    std::uint8_t& branchesAt(Point place) {
+        return hasBranched_[place - ends_[0].square + hasBranched_.bounds().centre()];
+    }
+    std::optional<Route> search();
     void branch(int parent);
     Route routeAlong(std::vector<Point> path) const;
     Rect squareAt(Point place) const { return Rect::at(place, {width_, width_}); }
@@ -69,7 +75,9 @@ private:
     std::optional<Stop> blockedMouth_;
     std::vector<Ray> rays_;
     std::vector<Ray> goalRays_;
-    std::set<std::tuple<int, int, Side>> seen_;
+    /// Not 0 where rays have branched, across or up and down. It is counted from the start, which lies in its
+    /// middle.
+    Grid<std::uint8_t> hasBranched_;
 };
 
 } // namespace mortar

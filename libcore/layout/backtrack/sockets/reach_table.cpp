@@ -41,7 +41,8 @@ Point ReachTable::drawOffset(Port port, Random& random) const {
     constexpr int mostTries = 400;
     const std::array<int, 8>& bounds = byPort_[port].bounds;
     Point offset;
-    for (int tries = 0; tries < mostTries && !byPort_[port].empty() && (tries == 0 || !allows(port, offset)); ++tries) {
+    for (int tries = 0; tries < mostTries && !byPort_[port].empty() && (tries == 0 || !allows(port, offset));
+         ++tries) {
         offset.x = random.between(-bounds[1], bounds[0]);
         offset.y = random.between(-bounds[3], bounds[2]);
     }

@@ -43,7 +43,7 @@ void SocketBoard::measureClearances() {
     }
     makeSpaceForCorridors();
     for (const Rect& clearance : clearances_)
- deepestClearance_ = std::max({deepestClearance_, clearance.width, clearance.height});
+        deepestClearance_ = std::max({deepestClearance_, clearance.width, clearance.height});
 }
 
 /// A corridor needs its mouth, and beyond that the space to turn.
@@ -57,7 +57,8 @@ void SocketBoard::makeSpaceForCorridors() {
         Socket socket = templates_.socketOf(mateOf(port));
         socket.cell = -stepTowards(socket.side);
         const CorridorEnd end(socket, std::max(1, socket.width), style);
-        const Rect space = end.mouthWithWalls.united(style.walled(Rect::at(end.square, {socket.width, socket.width})));
+        const Rect space =
+            end.mouthWithWalls.united(style.walled(Rect::at(end.square, {socket.width, socket.width})));
         Rect& clearance = clearances_[port];
         clearance = areAllRouted || clearance.empty() ? space : clearance.intersected(space);
     }

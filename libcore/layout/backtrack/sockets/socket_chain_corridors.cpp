@@ -1,9 +1,9 @@
 // The steps of a `SocketChainSearch` on a link that is a routed corridor.
 //
-// A piece's shape decides where the next one lies, but a corridor can have any shape. So a step first puts the
-// link's room where a straight corridor, or one with a bend or two, would lead, and then asks the router for
-// the way there. A link that closes a cycle has both of its rooms already, and is only routed. If the rest of
-// a cycle is made of pieces, the room is put where their `ReachTable` says that they can close it.
+// A piece's shape decides where the next one lies, but a corridor can have any shape. So a step first puts
+// the link's room where a straight corridor, or one with a bend or two, would lead, and then asks the router
+// for the way there. A link that closes a cycle has both of its rooms already, and is only routed. If the
+// rest of a cycle is made of pieces, the room is put where their `ReachTable` says that they can close it.
 
 #include "libcore/layout/backtrack/sockets/socket_chain_search.h"
 
@@ -25,7 +25,8 @@ Point along(Side side, int steps) {
 }
 
 Socket socketOfShape(const RoomTemplate& shape, int opening) {
-    return isStairs(opening) ? Socket{.cell = shape.cellOf(opening), .isStairs = true} : shape.sockets[opening];
+    return isStairs(opening) ? Socket{.cell = shape.cellOf(opening), .isStairs = true}
+                             : shape.sockets[opening];
 }
 
 } // namespace
@@ -40,9 +41,13 @@ void SocketChainSearch::listRoomsBehindCorridor(Frame& frame, Direction heading)
         const bool hasStairs = from.isStairs || entry.isStairs;
         if (!(*link.stages[1].entries)[port] || (!hasStairs && entry.kind != from.kind))
             continue;
-        const int bends = hasStairs || entry.side == opposite(from.side) ? 0 : entry.side == from.side ? 2 : 1;
-        const Direction arrival = entry.isStairs ? Direction() : Direction::of(stepTowards(opposite(entry.side)));
-        const float ofPort = chanceOfBends[bends] * directionFactor(0.999F * heading.dot(arrival), ends_.bias);
+        const int bends = hasStairs || entry.side == opposite(from.side) ? 0
+                          : entry.side == from.side                      ? 2
+                                                                         : 1;
+        const Direction arrival =
+            entry.isStairs ? Direction() : Direction::of(stepTowards(opposite(entry.side)));
+        const float ofPort =
+            chanceOfBends[bends] * directionFactor(0.999F * heading.dot(arrival), ends_.bias);
         const std::vector<Move>& moves = link.rooms->byPort[port];
         for (int index = 0; index < std::ssize(moves); ++index)
             if (const Move& move = moves[index]; !ruleOut(move, demands))
@@ -69,7 +74,8 @@ Point SocketChainSearch::originBehindCorridor(const Frame& frame, const Move& mo
     // A bend takes the square's own width, and a corridor that is only as long as its two mouths looks odd.
     const Range allowed = link.corridor->length;
     const int ofEnds = start.depth + end.depth + width;
-    const bool isPlain = in == out && from.width == width && to.width == width && !from.isStairs && !to.isStairs;
+    const bool isPlain =
+        in == out && from.width == width && to.width == width && !from.isStairs && !to.isStairs;
     const int least = std::max(allowed.least, isPlain ? 0 : ofEnds + (in == out ? 0 : width + 1));
     const int slack = std::max(firstSlack, (allowed.most - least) / 6) + slackPerProbe * frame.probes;
     const bool isCrowded = random.chance(ends_.mostFillersChance);
@@ -97,9 +103,11 @@ int SocketChainSearch::addCorridor(const Frame& frame, SocketRef to, Probe& prob
     // The doors that the chain is yet to use must stay clear.
     const Piece& room = board_[to.piece];
     for (const int socket : link.spec == none ? std::vector<int>() : room.shape->openings())
-        if (socket != to.socket && !isStairs(socket) && (room.used >> socket & 1U) != 0 && room.floor == floor)
+        if (socket != to.socket && !isStairs(socket) && (room.used >> socket & 1U) != 0 &&
+            room.floor == floor)
             obstacles_.push_back({board_.clearanceOf({to.piece, socket}), to.piece});
-    if (closes() && link.spec != none && !isStairs(ends_.goal.socket) && board_[ends_.goal.piece].floor == floor)
+    if (closes() && link.spec != none && !isStairs(ends_.goal.socket) &&
+        board_[ends_.goal.piece].floor == floor)
         obstacles_.push_back({board_.clearanceOf(ends_.goal), ends_.goal.piece});
 
     const std::optional<Route> route = router_.find(obstacles_);
@@ -113,9 +121,9 @@ int SocketChainSearch::addCorridor(const Frame& frame, SocketRef to, Probe& prob
     }
 
     const Port entryPort = frame.cursor.port;
-    const RoomTemplate& shape = corridors_.emplace_back(
-        templates_.corridorTemplate(*route, anchor.shape->room.prefab,
-                                    {entryPort, templates_.after(templates_.portOf(*room.shape, to.socket))}));
+    const RoomTemplate& shape = corridors_.emplace_back(templates_.corridorTemplate(
+        *route, anchor.shape->room.prefab,
+        {entryPort, templates_.after(templates_.portOf(*room.shape, to.socket))}));
     Rejection rejection;
     const int id = board_.place({.shape = &shape,
                                  .origin = route->bounds().origin(),
@@ -129,7 +137,9 @@ int SocketChainSearch::addCorridor(const Frame& frame, SocketRef to, Probe& prob
     if (link.spec == none)
         probe.box = route->bounds();
     if (id == none) {
-        std::tie(probe.blockedBy, probe.obstacle) = std::tie(rejection.piece, rejection.obstacle);
+        probe.blockedBy = rejection.piece;
+        // An overlap is shown with the outline of a prefab, which a corridor is not.
+        probe.obstacle = rejection.obstacle == Obstacle::Overlap ? Obstacle::NoRoute : rejection.obstacle;
         corridors_.pop_back();
     }
     return id;
@@ -139,7 +149,8 @@ SocketRef SocketChainSearch::endOfCorridor(int corridor, SocketRef door) const {
     const Piece& piece = board_[corridor];
     const Point cell = board_[door.piece].cellBeyond(door.socket);
     for (int socket = 0; socket < piece.shape->socketCount() && !isStairs(door.socket); ++socket)
-        if (piece.cellOf(socket) == cell && piece.shape->sockets[socket].side != board_[door.piece].socketAt(door.socket).side)
+        if (piece.cellOf(socket) == cell &&
+            piece.shape->sockets[socket].side != board_[door.piece].socketAt(door.socket).side)
             return {corridor, socket};
     return {corridor, firstStairs};
 }
@@ -148,7 +159,10 @@ bool SocketChainSearch::closeWithCorridor(Frame& frame, Random& random) {
     if (frame.probes++ > 0)
         return false;
     const Socket from = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
-    Probe& probe = probes_.emplace_back(Probe{.side = from.side, .box = from.beyond(), .floor = floorOf(frame, false)});
+    Probe& probe = probes_.emplace_back(Probe{.side = from.side,
+                                              .box = from.beyond(),
+                                              .obstacle = Obstacle::NoRoute,
+                                              .floor = floorOf(frame, false)});
     const int id = addCorridor(frame, ends_.goal, probe, random);
     if (id == none)
         return false;

@@ -57,11 +57,12 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
                                    ? constraints[link].leastFillers
                                    : random.between(constraints[link].leastFillers, most);
         plannedLength_ += wantedFillers_[link] + 1;
-        lengthLeft_[link] = lengthLeft_[link + 1] +
-                            (constraints[link].corridor != nullptr
-                                 ? static_cast<float>(constraints[link].corridor->length.least + usualSlackOfCorridor)
-                                 : static_cast<float>(wantedFillers_[link]) * fillers_.stride) +
-                            (constraints[link].spec == none ? 0 : constraints[link].rooms->stride);
+        lengthLeft_[link] =
+            lengthLeft_[link + 1] +
+            (constraints[link].corridor != nullptr
+                 ? static_cast<float>(constraints[link].corridor->length.least + usualSlackOfCorridor)
+                 : static_cast<float>(wantedFillers_[link]) * fillers_.stride) +
+            (constraints[link].spec == none ? 0 : constraints[link].rooms->stride);
     }
     open(ends.start, 0, 0, random);
 }
@@ -69,7 +70,8 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
 bool SocketChainSearch::arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const {
     const LinkConstraints& closing = (*ends_.constraints)[link];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
-           !(problem_.noRepeats && !last.room.corridor && last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
+           !(problem_.noRepeats && !last.room.corridor &&
+             last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
 }
 
 void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& random) {
@@ -116,7 +118,8 @@ SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool
     Demands demands{.toGoal = goal_.cell - frame.cursor.cell,
                     .preference = isGraphRoom ? frame.roomPreference : frame.fillerPreference,
                     .entry = &linkOf(frame).step};
-    if (problem_.noRepeats && linkOf(frame).corridor == nullptr) demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
+    if (problem_.noRepeats && linkOf(frame).corridor == nullptr)
+        demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
     if (!isGraphRoom) {
         demands.next = &linkOf(frame).stages[frame.fillers + 1];
         demands.exit = demands.entry;
@@ -143,7 +146,8 @@ std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Deman
     if (const PieceConstraints* next = demands.next) {
         if (!(*next->entries)[move.next.port] || !demands.nextSides.contains(sideOf(move.next.port)))
             return Obstacle::NoSocket;
-        if (next->reach != nullptr && !demands.isPlaceFree && !next->reach->allows(move.next.port, demands.toGoal - move.next.cell))
+        if (next->reach != nullptr && !demands.isPlaceFree &&
+            !next->reach->allows(move.next.port, demands.toGoal - move.next.cell))
             return Obstacle::OutOfReach;
     }
     if ((!move.shape->quotas.empty() && board_.quotaAgainst(*move.shape) != none) ||
@@ -313,7 +317,8 @@ void SocketChainSearch::abandon() {
 }
 
 void SocketChainSearch::listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const {
-    for (const Move& move : linkOf(frame).corridor == nullptr ? movesAt(frame, isGraphRoom) : std::span<const Move>()) {
+    for (const Move& move :
+         linkOf(frame).corridor == nullptr ? movesAt(frame, isGraphRoom) : std::span<const Move>()) {
         const Demands demands = demandsAt(frame, isGraphRoom);
         const std::optional<Obstacle> obstacle = ruleOut(move, demands);
         if (!obstacle || obstacle == Obstacle::NoSocket)
@@ -334,8 +339,9 @@ void SocketChainSearch::describe(PlannerState& state) const {
     const LinkConstraints& link = linkOf(frame);
     const bool hasPlaced = pieces_.size() > latestFrame_;
     const Socket socket = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
-    state.room = {.spec = hasPlaced                           ? board_[pieces_.back()].spec
-                          : frame.fillers < link.leastFillers && link.corridor == nullptr ? none : link.spec,
+    state.room = {.spec = hasPlaced ? board_[pieces_.back()].spec
+                          : frame.fillers < link.leastFillers && link.corridor == nullptr ? none
+                                                                                          : link.spec,
                   .link = link.step.link};
     state.anchor = frame.anchor.piece;
     state.probes = probes_;

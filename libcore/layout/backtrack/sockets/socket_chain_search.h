@@ -1,8 +1,9 @@
 #pragma once
 
 #include "libcore/layout/backtrack/sockets/chain_constraints.h"
-#include "libcore/layout/backtrack/sockets/quota_steering.h"
 #include "libcore/layout/backtrack/sockets/corridor_router.h"
+#include "libcore/layout/backtrack/sockets/quota_steering.h"
+
 #include <deque>
 
 namespace mortar {

@@ -178,9 +178,8 @@ private:
         const Range fillers = problem_.fillersOf(problem_.links[chain.links[0].link]);
         const int start = pieceOfSpec_[chain.links[0].start(problem_)];
         Sector sector = request.sector;
-        const Direction heading =
-            context_.steering.steer(sector, board_[start].box(),
-                                    1 + static_cast<float>(fillers.least + fillers.most) / 2, random);
+        const Direction heading = context_.steering.steer(
+            sector, board_[start].box(), 1 + static_cast<float>(fillers.least + fillers.most) / 2, random);
         ChainEnds ends{.chain = request.chain,
                        .start = {start},
                        .heading = heading,

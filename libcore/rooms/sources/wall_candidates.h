@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/kit_names.h"
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/kit_names.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 

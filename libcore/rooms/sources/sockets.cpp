@@ -1,4 +1,4 @@
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include "libcore/model/map/oriented_room.h"
 

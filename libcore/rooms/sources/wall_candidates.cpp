@@ -2,10 +2,10 @@
 // layer, tile tag and object type is rated by both. The numbers are rules of thumb, tried on the public sets
 // in docs/own-rooms.md.
 
-#include "libcore/rooms/prefabs/wall_candidates.h"
+#include "libcore/rooms/sources/wall_candidates.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 namespace mortar {
 namespace {

@@ -1,10 +1,10 @@
-#include "libcore/rooms/prefabs/source_art.h"
+#include "libcore/rooms/sources/source_art.h"
 
+#include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
 #include "libcore/model/map/map.h"
-#include "libcore/rooms/prefabs/source.h"
-#include "libcore/rooms/prefabs/kit_names.h"
-#include "libcore/base/spelling.h"
+#include "libcore/rooms/sources/kit_names.h"
+#include "libcore/rooms/sources/source.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,8 @@ bool picksValue(const TerrainPick& pick, const MapLayer& layer, const GridValue&
     return pick.isLayer(layer) && (pick.values.empty() || includes(pick.values, value.value));
 }
 
-void addGridValues(const SourcePrefabs& source, const SourceSettings& settings, int index, std::vector<Material>& found) {
+void addGridValues(const SourcePrefabs& source, const SourceSettings& settings, int index,
+                   std::vector<Material>& found) {
     const MapLayer& layer = source.kit->layers[index];
     bool canBeErased = false;
     for (const GridValue& value : layer.values) {
@@ -43,7 +44,9 @@ struct ColourUse {
 
 template <typename Key>
 Key commonestKey(const std::map<Key, int>& counts, Key usual) {
-    return counts.empty() ? usual : std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
+    return counts.empty()
+               ? usual
+               : std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
 }
 
 void addWangColours(const SourcePrefabs& source, int tileset, int index, std::vector<Material>& found) {
@@ -59,7 +62,8 @@ void addWangColours(const SourcePrefabs& source, int tileset, int index, std::ve
             for (const PlacedTile& placed : layer.tiles) {
                 const auto id = placed.tileset == tileset ? idOfTile.find(placed.tile) : idOfTile.end();
                 uses[0].layers[layer.layer] += placed.tileset == tileset ? 1 : 0;
-                for (const int colour : id == idOfTile.end() ? std::span<const std::uint8_t>() : std::span(id->second)) {
+                for (const int colour :
+                     id == idOfTile.end() ? std::span<const std::uint8_t>() : std::span(id->second)) {
                     ++uses[colour].layers[layer.layer];
                     ++uses[colour].grounds[prefab.ground.valueOr(kit.tileOf(placed.anchor), Terrain::Solid)];
                 }
@@ -70,8 +74,11 @@ void addWangColours(const SourcePrefabs& source, int tileset, int index, std::ve
         const int layer = commonestKey(uses[colour].layers, commonestKey(uses[0].layers, none));
         if (layer == none)
             continue;
-        const Terrain usual = source.solid.isLayer(kit.layers[layer]) && source.solid.ids.empty() ? Terrain::Solid : Terrain::Safe;
-        found.push_back({set.colours[colour - 1], commonestKey(uses[colour].grounds, usual), set.shades[colour - 1], layer, colour, tileset, index});
+        const Terrain usual = source.solid.isLayer(kit.layers[layer]) && source.solid.ids.empty()
+                                  ? Terrain::Solid
+                                  : Terrain::Safe;
+        found.push_back({set.colours[colour - 1], commonestKey(uses[colour].grounds, usual),
+                         set.shades[colour - 1], layer, colour, tileset, index});
     }
 }
 
@@ -82,8 +89,11 @@ int TileBlock::findIn(const RoomKit& kit) const {
         const MapTileset& sheet = *kit.tilesets[index];
         if (!tileset.empty() && folded(sheet.name) != folded(tileset))
             continue;
-        const bool fitsSheet = sheet.columns == 0 ? size.area() == 1 : first % sheet.columns + size.width <= sheet.columns;
-        return fitsSheet && sheet.has(first) && sheet.has(at({size.width - 1, size.height - 1}, sheet)) ? index : none;
+        const bool fitsSheet =
+            sheet.columns == 0 ? size.area() == 1 : first % sheet.columns + size.width <= sheet.columns;
+        return fitsSheet && sheet.has(first) && sheet.has(at({size.width - 1, size.height - 1}, sheet))
+                   ? index
+                   : none;
     }
     return none;
 }
@@ -111,18 +121,27 @@ Message faultOfSourceArt(const SourcePrefabs& source, const SourceSettings& sett
         if (look.by == DoorLook::By::Tiles)
             blocks.push_back(look.tiles);
         else if (look.by == DoorLook::By::Object && !source.doorObjects.contains(look.name))
-            return Message::tr("no object has the type \"%1\". %2").with(look.name, suggestInsteadOf(look.name, namesInKit(kit).objectTypes)).at({settings.path});
-        else if (const Names layers = namesInKit(kit).layers; look.by == DoorLook::By::Layer && findName(layers, look.name) == none)
-            return Message::tr("no room has a layer \"%1\". %2").with(look.name, suggestInsteadOf(look.name, layers)).at({settings.path});
+            return Message::tr("no object has the type \"%1\". %2")
+                .with(look.name, suggestInsteadOf(look.name, namesInKit(kit).objectTypes))
+                .at({settings.path});
+        else if (const Names layers = namesInKit(kit).layers;
+                 look.by == DoorLook::By::Layer && findName(layers, look.name) == none)
+            return Message::tr("no room has a layer \"%1\". %2")
+                .with(look.name, suggestInsteadOf(look.name, layers))
+                .at({settings.path});
     }
     Names tilesets;
     for (const auto& tileset : kit.tilesets)
         tilesets.push_back(tileset->name);
     for (const TileBlock& block : blocks) {
         if (!block.tileset.empty() && findName(tilesets, block.tileset) == none)
-            return Message::tr("there is no tileset \"%1\". %2").with(block.tileset, suggestInsteadOf(block.tileset, tilesets)).at({settings.path});
+            return Message::tr("there is no tileset \"%1\". %2")
+                .with(block.tileset, suggestInsteadOf(block.tileset, tilesets))
+                .at({settings.path});
         if (block.findIn(kit) == none)
-            return Message::tr("the %1 tiles from the id %2 on are not all in their tileset.").with(block.size, block.first).at({settings.path});
+            return Message::tr("the %1 tiles from the id %2 on are not all in their tileset.")
+                .with(block.size, block.first)
+                .at({settings.path});
     }
     return {};
 }
@@ -136,7 +155,8 @@ std::pair<std::pair<int, int>, int> commonestWangSet(const RoomKit& kit, std::sp
     for (const auto& [tile, count] : uses) {
         const std::vector<WangSet>& sets = kit.tilesets[tile.tileset]->wangSets;
         for (int set = 0; set < std::ssize(sets); ++set)
-            counts[{tile.tileset, set}] += includes(sets[set].tiles, tile.tile, &WangSet::Entry::tile) ? count : 0;
+            counts[{tile.tileset, set}] +=
+                includes(sets[set].tiles, tile.tile, &WangSet::Entry::tile) ? count : 0;
     }
     const std::pair<int, int> commonest = commonestKey(counts, {none, none});
     return {commonest, counts[commonest]};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/prefab.h"
-#include "libcore/rooms/prefabs/source_art.h"
+#include "libcore/rooms/sources/prefab.h"
+#include "libcore/rooms/sources/source_art.h"
 
 namespace mortar {
 

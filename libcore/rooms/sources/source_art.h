@@ -18,7 +18,9 @@ struct TileBlock {
 
     /// A position in the kit's tilesets; `none` if the kit does not have all of the block.
     int findIn(const RoomKit& kit) const;
-    TileId at(Point place, const MapTileset& sheet) const { return first + place.y * sheet.columns + place.x; }
+    TileId at(Point place, const MapTileset& sheet) const {
+        return first + place.y * sheet.columns + place.x;
+    }
 };
 
 enum class DoorState : std::uint8_t { Open, Unused, Locked };

@@ -1,12 +1,12 @@
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/source.h"
 
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
 #include "libcore/model/map/references.h"
 #include "libcore/model/property_file.h"
-#include "libcore/rooms/prefabs/guessing.h"
-#include "libcore/rooms/prefabs/kit_names.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/guessing.h"
+#include "libcore/rooms/sources/kit_names.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include <boost/algorithm/string/split.hpp>
 #include <nlohmann/json.hpp>
@@ -219,7 +219,8 @@ private:
 
     void findDoorObjects() {
         for (const DoorLook& look : settings_.doors)
-            for (const DrawnRoom& room : look.by == DoorLook::By::Object ? std::span(kit_.rooms) : std::span<const DrawnRoom>())
+            for (const DrawnRoom& room :
+                 look.by == DoorLook::By::Object ? std::span(kit_.rooms) : std::span<const DrawnRoom>())
                 for (const RoomLayer& layer : room.layers)
                     for (const MapObject& object : layer.objects)
                         if (isOfType(object, look.name) && !result_.doorObjects.contains(look.name))

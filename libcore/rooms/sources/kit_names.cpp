@@ -1,4 +1,4 @@
-#include "libcore/rooms/prefabs/kit_names.h"
+#include "libcore/rooms/sources/kit_names.h"
 
 #include "libcore/base/paths.h"
 #include "libcore/base/unicode.h"

@@ -3,10 +3,10 @@
 // room to meet, and leave no other way out. Names only tip the balance. That is at most 5 x 2 x 18 cuts of
 // 100,000 tiles.
 
-#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/sources/guessing.h"
 
-#include "libcore/rooms/prefabs/sockets.h"
-#include "libcore/rooms/prefabs/wall_candidates.h"
+#include "libcore/rooms/sources/sockets.h"
+#include "libcore/rooms/sources/wall_candidates.h"
 
 namespace mortar {
 namespace {
@@ -51,7 +51,7 @@ std::vector<SocketPick> socketCandidates(const KitNames& names) {
 }
 
 /// What comes of one pick of sockets.
-struct Trial {
+struct GuessTrial {
     /// From 0 up; more is better.
     double score = 0;
     bool needsCarving = false;
@@ -69,8 +69,8 @@ public:
         }
     }
 
-    Trial run(const SocketPick& pick) const {
-        Trial trial;
+    GuessTrial run(const SocketPick& pick) const {
+        GuessTrial trial;
         std::vector<Prefab> prefabs;
         Counts counts;
         for (std::size_t room = 0; room < rooms_.size(); ++room) {
@@ -229,7 +229,7 @@ SourceSettings guessPicks(const RoomKit& kit, SourceSettings settings, const std
         for (const Outline outline : outlines) {
             const SocketTrials trials(kit, rooms, solid, outline);
             for (const SocketPick& pick : doors) {
-                const Trial trial = trials.run(pick);
+                const GuessTrial trial = trials.run(pick);
                 // The box is the plainer reading, so what is drawn must do clearly better.
                 const double score = likelihood * (0.01 + trial.score) * (outline == Outline::Box ? 1 : 0.9);
                 if (score <= highest)

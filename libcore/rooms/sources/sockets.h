@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/ground.h"
-#include "libcore/rooms/prefabs/prefab.h"
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/prefab.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 

@@ -1,7 +1,7 @@
 
 #include "libcore/base/error.h"
-#include "libcore/rooms/prefabs/ground.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/sockets.h"
 
 #include <climits>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/sources/source.h"
 
 namespace mortar {
 

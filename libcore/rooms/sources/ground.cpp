@@ -1,4 +1,4 @@
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/sources/ground.h"
 
 #include "libcore/base/limits.h"
 
