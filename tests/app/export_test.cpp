@@ -227,6 +227,7 @@ private slots:
         Recipe recipe = graphRecipe(1, {});
         recipe.chunk = {64, 64};
         recipe.rooms[0].size = Size{1, 1};
+        recipe.rooms[0].templateName = "start";
         TilePainter tiles(std::make_shared<const Dungeon>(buildDungeon(recipe, 1, 0)),
                           lookOfSheet(blankSheet("large", 96, {1, 1}), std::nullopt, modelLook()));
         QImage picture(64, 64, QImage::Format_ARGB32);

@@ -1,6 +1,6 @@
 #include "libcore/base/random.h"
 #include "libcore/base/unicode.h"
-#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/sources/guessing.h"
 #include "tests/support/suite.h"
 
 #include <QLocale>

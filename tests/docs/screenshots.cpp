@@ -155,6 +155,27 @@ private slots:
         cameraOf(user)("rooms");
     }
 
+    void drawing() {
+        const Folder folder;
+        Driver user;
+        const Snap snap = cameraOf(user);
+        user.window().open(copyExample(folder));
+        user.command("Recipe");
+        user.click("routedCorridors");
+        user.command("Dungeon");
+        snap("corridors");
+        user.command("Rooms");
+        user.command("artPage");
+        user.clickRow("artChoices", 0);
+        snap("door-art");
+    }
+
+    void caverns() {
+        Driver user;
+        user.command("Caverns");
+        cameraOf(user)("caverns");
+    }
+
     void sideOn() {
         const Folder folder;
         Driver user;

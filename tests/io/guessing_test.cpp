@@ -1,8 +1,8 @@
 #include "libcore/explain/survey_words.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/sources/ground.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(starterRecipe({source}).recipe.links.size() >= 6);
 
         // A game collides with what the room holds, so that must be sealed and opened too.
-        
+
         Grid<Terrain> wanted = prefab.ground;
         wanted[{3, 0}] = Terrain::Solid;
         wanted[{0, 1}] = Terrain::Safe;

@@ -1,9 +1,9 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/random.h"
-#include "libcore/rooms/prefabs/ground.h"
-#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
-#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/rooms/sources/ground.h"
+#include "libcore/rooms/sources/guessing.h"
+#include "libcore/rooms/sources/sockets.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 

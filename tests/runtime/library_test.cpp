@@ -76,8 +76,8 @@ void compareObjectsAndMap(const mortar_dungeon* dungeon, const Json& json) {
         const mortar_object* object = mortar_object_at(dungeon, index);
         const Json& said = json["objects"][index];
         QCOMPARE(rectOf(object->box), rectOf(said));
-        QVERIFY(said["type"] == object->type && said["room"] == object->room &&
-                said.contains("tile") == (object->sprite != nullptr));
+        QVERIFY(said["type"] == object->type && said["room"] == object->room);
+        QVERIFY(object->sprite != nullptr || (!said.contains("tile") && said.contains("layer")));
         QVERIFY(said.value("properties", Json::object()) == jsonOfProperties(object->properties));
     }
     for (int y = 0; y < info.height; ++y) {

@@ -63,7 +63,8 @@ private slots:
             "solid": {"layer": "walls"}, "corrections": [{"prefab": "boss", "weight": 2}]}]})");
         const Project project = loadProject(path).project;
         const std::vector<OutputFile> files = packFiles(project, {folder / "a.pack"});
-        QCOMPARE(files.size(), 2U);
+        // The pack, the one sheet, and the pictures of Mortar's own objects.
+        QCOMPARE(files.size(), 3U);
         QVERIFY(!files[0].bytes.contains("secret") && !files[0].bytes.contains("boss"));
         QVERIFY(givesTheSameDungeons(project.recipe, files[0].bytes));
     }

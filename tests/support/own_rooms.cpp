@@ -222,7 +222,8 @@ Recipe leakyKit() {
 DrawnRoom redrawn(const Source& source, int prefab, const Grid<Terrain>& wanted) {
     const Prefab& model = source.read->prefabs[prefab];
     RoomChange change{*source.read, model, model.ground, wanted, TileMask(wanted.size())};
-    forEachPoint(wanted.bounds(), [&](Point p) { change.isChanged[p] = wanted[p] == model.ground[p] ? 0 : 1; });
+    forEachPoint(wanted.bounds(),
+                 [&](Point p) { change.isChanged[p] = wanted[p] == model.ground[p] ? 0 : 1; });
     DrawnRoom room = change.drawn();
     redraw(room, change);
     return room;

@@ -33,7 +33,7 @@ void makeATileSet(Driver& user, const Folder& folder, const Snap& snap) {
     });
     user.command("importPalette");
     user.click("useInDungeon");
-    user.clickRow("looks", 11, 2);
+    user.clickRow("looks", 11, 3);
     user.command("walk");
     snap("own-tiles");
 }
