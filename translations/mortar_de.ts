@@ -1947,10 +1947,6 @@
         <translation>kein Prefab im Pool von %1 hat %2 einen Anschluss, wo er betreten werden muss.</translation>
     </message>
     <message>
-        <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would.</source>
-        <translation>die Verbindung von %1 ist nicht möglich. %2 hat die Anschlüsse %3, und %4 hat %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 könnte es.</translation>
-    </message>
-    <message>
         <source>no door can join</source>
         <translation>keine Tür verbinden kann</translation>
     </message>
@@ -4820,6 +4816,92 @@
         <source>No safe way leads over the stairs from %1 to %2.</source>
         <translation>Kein sicherer Weg führt über die Treppe von %1 nach %2.</translation>
     </message>
+    <message>
+        <source>%1 is routed, and has a door only at each end. Use a room before or behind it.</source>
+        <translation>%1 ist verlegt und hat nur an jedem Ende eine Tür. Nehmen Sie einen Raum davor oder dahinter.</translation>
+    </message>
+    <message>
+        <source>no corridor of an allowed length gets past %1</source>
+        <translation>kein Gang erlaubter Länge kommt an %1 vorbei</translation>
+    </message>
+    <message numerus="yes">
+        <source>a corridor would be %n {tile|tiles} long, which the link does not allow</source>
+        <translation>
+            <numerusform>ein Gang wäre %n Kachel lang, was die Verbindung nicht erlaubt</numerusform>
+            <numerusform>ein Gang wäre %n Kacheln lang, was die Verbindung nicht erlaubt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no way past</source>
+        <translation>kein Weg vorbei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {tile|tiles} long</source>
+        <translation>
+            <numerusform>%n Kachel lang</numerusform>
+            <numerusform>%n Kacheln lang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the corridor from %1</source>
+        <translation>der Gang von %1</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>verlegt</translation>
+    </message>
+    <message>
+        <source>As far as a corridor could get</source>
+        <translation>So weit kam ein Gang</translation>
+    </message>
+    <message>
+        <source>the rules of the layer %1 are not run: %2</source>
+        <translation>die Regeln der Ebene %1 werden nicht ausgeführt: %2</translation>
+    </message>
+    <message>
+        <source>corridor %1</source>
+        <translation>Gang %1</translation>
+    </message>
+    <message>
+        <source>there is no tileset &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Kachelsatz „%1“. %2</translation>
+    </message>
+    <message>
+        <source>the %1 tiles from the id %2 on are not all in their tileset.</source>
+        <translation>die %1 Kacheln ab der ID %2 liegen nicht alle in ihrem Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>a link with a &quot;gate&quot; needs a drawn piece that asks for that ability.</source>
+        <translation>eine Verbindung mit &quot;gate&quot; braucht ein gezeichnetes Stück, das diese Fähigkeit verlangt.</translation>
+    </message>
+    <message>
+        <source>corridors, shapes, doors and pictures need &quot;version&quot;: 3.</source>
+        <translation>corridors, shapes, doors und pictures brauchen &quot;version&quot;: 3.</translation>
+    </message>
+    <message>
+        <source>give one of tiles, layer and object.</source>
+        <translation>geben Sie genau eines von tiles, layer und object an.</translation>
+    </message>
+    <message>
+        <source>Let Mortar route every link as a corridor</source>
+        <translation>Mortar jede Verbindung als Gang verlegen lassen</translation>
+    </message>
+    <message>
+        <source>Allow corridors of up to %1 tiles instead of %2</source>
+        <translation>Gänge bis zu %1 statt %2 Kacheln erlauben</translation>
+    </message>
+    <message>
+        <source>Let Mortar route a corridor from %1</source>
+        <translation>Mortar einen Gang von %1 verlegen lassen</translation>
+    </message>
+    <message>
+        <source>the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at %3, and %4 may be entered at %5.</source>
+        <translation>der Gang von %1</translation>
+    </message>
+    <message>
+        <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would, and so may a routed one.</source>
+        <translation>die Verbindung von %1 ist nicht möglich. %2 hat Anschlüsse bei %3 und %4 bei %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 würde passen, vielleicht auch ein verlegter.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -5406,10 +5488,6 @@
     <message>
         <source>Width and height in chunks.</source>
         <translation>Breite und Höhe in Chunks.</translation>
-    </message>
-    <message>
-        <source>(bare room)</source>
-        <translation>(leerer Raum)</translation>
     </message>
     <message>
         <source>Template</source>
@@ -7999,6 +8077,208 @@
         <source>Move stairs</source>
         <translation>Treppe verschieben</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The least and the most tiles of a routed corridor, from door to door.</source>
+        <translation>Die kleinste und größte Länge eines verlegten Gangs in Kacheln, von Tür zu Tür.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The open tiles across a routed corridor.</source>
+        <translation>Die offenen Kacheln quer zu einem verlegten Gang.</translation>
+    </message>
+    <message>
+        <source>as the sockets</source>
+        <translation>wie die Anschlüsse</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <comment>shape</comment>
+        <translation>eckig</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>rund</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <comment>shape</comment>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>hall</source>
+        <translation>Halle</translation>
+    </message>
+    <message>
+        <source>chasm</source>
+        <translation>Abgrund</translation>
+    </message>
+    <message>
+        <source>cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>(generated)</source>
+        <translation>(erzeugt)</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Mortar generates the room in one of these. Its template or pattern then gives only the objects.</source>
+        <translation>Mortar erzeugt den Raum in einer dieser Formen. Seine Vorlage oder sein Muster gibt dann nur die Objekte.</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Whether Mortar routes and draws it, or puts it together from your pieces.</source>
+        <translation>Ob Mortar ihn verlegt und zeichnet oder aus Ihren Stücken zusammensetzt.</translation>
+    </message>
+    <message>
+        <source>As in Settings</source>
+        <translation>Wie in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>Verlegt</translation>
+    </message>
+    <message>
+        <source>Of pieces</source>
+        <translation>Aus Stücken</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Gänge</translation>
+    </message>
+    <message>
+        <source>Mortar routes each link as one corridor, and draws it in the style of your rooms.</source>
+        <translation>Mortar verlegt jede Verbindung als einen Gang und zeichnet ihn im Stil Ihrer Räume.</translation>
+    </message>
+    <message>
+        <source>Mortar generates the fillers in one of these, and the rooms that have no template.</source>
+        <translation>Mortar erzeugt die Füllräume und die Räume ohne Vorlage in einer dieser Formen.</translation>
+    </message>
+    <message>
+        <source>Open doors</source>
+        <translation>Offene Türen</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Verschlossene Türen</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>%1 tiles from %2</source>
+        <translation>%1 Kacheln ab %2</translation>
+    </message>
+    <message>
+        <source>the layer %1</source>
+        <translation>die Ebene %1</translation>
+    </message>
+    <message>
+        <source>an object %1</source>
+        <translation>ein Objekt %1</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over the tiles of a door.</source>
+        <translation>Klicken Sie auf eine Kachel, oder ziehen Sie über die Kacheln einer Tür.</translation>
+    </message>
+    <message>
+        <source>Pick art</source>
+        <translation>Grafik wählen</translation>
+    </message>
+    <message>
+        <source>Shown by</source>
+        <translation>Gezeigt durch</translation>
+    </message>
+    <message>
+        <source>Tiles are laid over the socket. A layer, or a type of object, shows only at sockets in this state.</source>
+        <translation>Kacheln werden über den Anschluss gelegt. Eine Ebene oder ein Objekttyp erscheint nur an Anschlüssen in diesem Zustand.</translation>
+    </message>
+    <message>
+        <source>Art for</source>
+        <translation>Grafik für</translation>
+    </message>
+    <message>
+        <source>The doors, or the object, whose art is picked below.</source>
+        <translation>Die Türen oder das Objekt, deren Grafik unten gewählt wird.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>The sides of a room, as it lies on the map, that this art is for.</source>
+        <translation>Die Seiten eines Raums, so wie er auf der Karte liegt, für die diese Grafik gilt.</translation>
+    </message>
+    <message>
+        <source>The kind of socket that this art is for.</source>
+        <translation>Die Art von Anschluss, für die diese Grafik gilt.</translation>
+    </message>
+    <message>
+        <source>what the rooms have</source>
+        <translation>was die Räume haben</translation>
+    </message>
+    <message>
+        <source>Mortar&apos;s picture</source>
+        <translation>Mortars Bild</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>The tileset that is shown.</source>
+        <translation>Der gezeigte Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>The id of the tile at the top left.</source>
+        <translation>Die ID der Kachel oben links.</translation>
+    </message>
+    <message>
+        <source>Width and height in tiles. For a wider socket the middle is repeated.</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>All art that has been picked for this source.</source>
+        <translation>Alle Grafik, die für diese Quelle gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked yet, so doors stay as they were drawn.</source>
+        <translation>Noch ist nichts gewählt, also bleiben die Türen, wie sie gezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Caverns</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>Grown caves and chasms, with nothing drawn by hand.</source>
+        <translation>Gewachsene Höhlen und Abgründe, ganz ohne Handzeichnung.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -10273,6 +10553,14 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Few of these rooms can be crossed from above. Check Solid under Source, and the view under Movement.</source>
         <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie Fest unter Quelle und die Ansicht unter Bewegung.</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>The art of doors, and pictures for keys, the exit, stairs and spawns.</source>
+        <translation>Die Grafik der Türen und Bilder für Schlüssel, Ausgang, Treppen und Spawns.</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,8 @@
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/side_view.h"
+#include "libcore/rooms/sources/guessing.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 

@@ -7,7 +7,6 @@ local libraries = { Linux = "libmortar.so", Windows = "mortar.dll", ["OS X"] = "
 local mortar = ffi.load(love.filesystem.getSource() .. "/" .. libraries[love.system.getOS()])
 
 local steps = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
-local markColours = { key = { 1, 0.85, 0.3 }, exit = { 0.3, 0.85, 0.3 }, stairs = { 0.9, 0.9, 0.9 } }
 local zoom, secondsForAStep = 2, 0.08
 local pack, sheets, level
 
@@ -130,11 +129,14 @@ local function drawTile(tile, x, y, opacity)
         turned and down or across, turned and -across or down, from.width / 2, from.height / 2)
 end
 
--- What prefabs leave to the game has no picture.
-local function mark(x, y, red, green, blue)
-    local size = level.info.tile_size
-    love.graphics.setColor(red, green, blue)
-    love.graphics.circle("fill", (x + 0.5) * size, (y + 0.5) * size, size * 0.4)
+-- A picture may be of another size than its object.
+local function drawSprite(sprite, x, y, width, height, degrees)
+    love.graphics.push()
+    love.graphics.translate(x, y)
+    love.graphics.rotate(math.rad(degrees))
+    love.graphics.scale(width / sprite.source.width, height / sprite.source.height)
+    drawTile(sprite, 0, 0, 1)
+    love.graphics.pop()
 end
 
 local function drawLayer(layer, view)
@@ -148,15 +150,19 @@ local function drawLayer(layer, view)
 end
 
 local function drawObject(object)
-    local colour = markColours[ffi.string(object.type)]
-    if object.sprite ~= nil then
-        love.graphics.push()
-        love.graphics.translate(object.sprite.x, object.sprite.y)
-        love.graphics.rotate(math.rad(object.rotation))
-        drawTile(object.sprite, 0, 0, 1)
-        love.graphics.pop()
-    elseif colour then
-        mark(object.box.x, object.box.y, unpack(colour))
+    local door = ffi.string(object.type) == "locked door" and doorAt(object.box.x, object.box.y)
+    if object.sprite ~= nil and (not door or door.locked) then
+        drawSprite(object.sprite, object.sprite.x, object.sprite.y, object.sprite_width, object.sprite_height, object.rotation)
+    end
+end
+
+-- A lock has a sprite only if no layer and no object shows it.
+local function drawLock(door)
+    local size = level.info.tile_size
+    for y = door.box.y, door.sprite ~= nil and door.box.y + door.box.height - 1 or -1 do
+        for x = door.box.x, door.box.x + door.box.width - 1 do
+            drawSprite(door.sprite, x * size, y * size, size, size, 0)
+        end
     end
 end
 
@@ -196,18 +202,12 @@ function love.draw()
         drawLayer(layer, { x = left - 2 * size, y = top - 2 * size, width = width / zoom + 2 * size, height = height / zoom + 2 * size })
     end
     for _, door in ipairs(level.doors) do
-        if door.locked and door.is.floor == level.floor and level.player.sprite == nil then
-            mark(door.is.box.x, door.is.box.y, 0.9, 0.2, 0.2)
-        end
+        if door.locked and door.is.floor == level.floor then drawLock(door.is) end
     end
     for _, object in ipairs(level.objects) do
         if object.floor == level.floor then drawObject(object) end
     end
-    if level.player.sprite ~= nil then
-        drawTile(level.player.sprite, level.x * size, level.y * size, 1)
-    else
-        mark(level.x, level.y, 0.4, 0.7, 1)
-    end
+    drawSprite(level.player.sprite, level.x * size, level.y * size, level.player.sprite_width, level.player.sprite_height, 0)
     love.graphics.origin()
     love.graphics.setColor(0, 0, 0, 0.75)
     love.graphics.rectangle("fill", 0, 0, width, 36)
