@@ -4902,6 +4902,30 @@
         <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would, and so may a routed one.</source>
         <translation>die Verbindung von %1 ist nicht möglich. %2 hat Anschlüsse bei %3 und %4 bei %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 würde passen, vielleicht auch ein verlegter.</translation>
     </message>
+    <message>
+        <source>the layer &quot;%1&quot; has the walls, and so cannot be shown and hidden with doors.</source>
+        <translation>die Ebene „%1“ enthält die Wände und kann daher nicht mit Türen ein- und ausgeblendet werden.</translation>
+    </message>
+    <message>
+        <source>a door has art for the kind &quot;%1&quot;, which no socket has.</source>
+        <translation>eine Tür hat Grafik für die Art „%1“, die kein Anschluss hat.</translation>
+    </message>
+    <message>
+        <source>the corridor from %1 has a width of %2, which is too narrow for a player of %3 tiles.</source>
+        <translation>der Gang von %1 hat die Breite %2 und ist zu schmal für eine Spielfigur von %3 Kacheln.</translation>
+    </message>
+    <message>
+        <source>the corridor from %1 has a width of %2, which no socket has, and so needs a length of at least %3.</source>
+        <translation>der Gang von %1 hat die Breite %2, die kein Anschluss hat, und braucht daher mindestens die Länge %3.</translation>
+    </message>
+    <message>
+        <source>the corridor from %1 needs sockets of one kind at the left or right of its rooms, since no prefab has ladders or platforms.</source>
+        <translation>der Gang von %1 braucht Anschlüsse derselben Art links oder rechts an seinen Räumen, da kein Prefab Leitern oder Plattformen hat.</translation>
+    </message>
+    <message>
+        <source>there is a picture for &quot;%1&quot;, but Mortar places no such object. %2</source>
+        <translation>es gibt ein Bild für „%1“, aber Mortar setzt kein solches Objekt. %2</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>

@@ -189,7 +189,6 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
     RoomSet gone = rooms;
     const LinkChains chains(layout);
     // A routed corridor is its whole link, and goes with either of its doors.
-
     for (int index = 0; index < std::ssize(chains.doors); ++index)
         if (const Door& door = chains.doors[index];
             doors.contains(index) || rooms.contains(door.from) || rooms.contains(door.to))

@@ -100,7 +100,11 @@ Recipe fleshedOut(Recipe recipe, const StarterGraph& graph, const StarterPools& 
     recipe.fillerPool = hasCorridors ? pools.corridors : pools.rooms;
     recipe.unusedSockets = unused;
     if (pools.isRouted) {
-        recipe.corridors = CorridorSpec();
+        // A corridor must be able to go round a room.
+        int& most = recipe.corridors.emplace().length.most;
+        for (const PrefabId id : recipe.prefabs())
+            most =
+                std::clamp(recipe[id].size().width + recipe[id].size().height, most, limits::corridorLength);
         recipe.fillerPool.clear();
         for (Link& link : recipe.links)
             link.mostFillers = 0;

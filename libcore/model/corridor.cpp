@@ -3,7 +3,7 @@
 namespace mortar {
 namespace {
 
-/// The rows of a shaft, with `top` as the floor of the passage above it.
+/// A stretch that runs up and down. Its first row is level with the floor of the passage above it.
 struct Shaft {
     Rect tiles;
     std::optional<Socket> upperDoor;
@@ -12,11 +12,13 @@ struct Shaft {
     Side upperWay = Side::Left;
 };
 
-/// The path with a further point beyond each end, and with no point in the middle of a straight stretch.
+/// The path with a further point beyond each door, and with no point in the middle of a straight stretch.
 std::vector<Point> cornersOf(const Route& route) {
     std::vector<Point> points = route.path;
-    points.insert(points.begin(), points.front() - stepTowards(route.ends[0].side));
-    points.push_back(points.back() - stepTowards(route.ends[1].side));
+    if (!route.ends[0].isStairs)
+        points.insert(points.begin(), points.front() - stepTowards(route.ends[0].side));
+    if (!route.ends[1].isStairs)
+        points.push_back(points.back() - stepTowards(route.ends[1].side));
     std::vector<Point> corners;
     for (const Point point : points) {
         const auto count = sizeOf(corners);
@@ -88,10 +90,16 @@ void addFootholds(Grid<Terrain>& ground, const Shaft& shaft, const CorridorStyle
         put(shaft.lowerDoor ? rowOf(tiles.bottom() - 1) : Rect());
         return;
     }
-    // Ledges take turns at the two walls, so that each has room above it.
-    int column = nearSide;
-    for (int y = tiles.y + step; y < tiles.bottom() - (shaft.lowerDoor ? 1 : 0) && tiles.width > 1; y += step)
-        put(cellAt({column = tiles.x + tiles.right() - 1 - column, y}));
+    // Ledges take turns in the two halves of the shaft, so that a jump straight up from one leads to the
+    // next.
+    bool isLeft = shaft.upperWay == Side::Left;
+    const int half = tiles.width / 2;
+    for (int y = tiles.y; y < tiles.bottom() && half > 0; y += step, isLeft = !isLeft) {
+        // A low one stands off the wall, where it could block a door.
+        const int gap = y > tiles.y && tiles.bottom() - y <= half ? half / 2 : 0;
+        put(isLeft ? Rect{tiles.x + gap, y, half - gap, 1}
+                   : Rect{tiles.x + half, y, tiles.width - half - gap, 1});
+    }
 }
 
 } // namespace

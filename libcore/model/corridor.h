@@ -39,6 +39,10 @@ struct CorridorStyle {
                 open.height + wallAt(Side::Top) + wallAt(Side::Bottom)};
     }
     int widthBetween(const Socket& one, const Socket& other, int wanted) const;
+    /// A jump from a ledge does not get through both the corridor's wall and a room's floor.
+    bool mayEndAt(const Socket& socket) const {
+        return !isSideOn || footholds != Terrain::Solid || socket.isStairs || !isHorizontal(socket.side);
+    }
 };
 
 /// Where a corridor meets a room's socket, or ends at stairs. A corridor is the path of a square that is as

@@ -80,8 +80,9 @@ RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside,
     Room room{.box = Rect::of(bounds.size()),
               .prefab = corridorModels.contains(beside) ? corridorModels.at(beside) : beside};
     room.corridor = {std::make_shared<const Corridor>(corridorAlong(route, corridorStyle))};
-    if (modelWithFootholds.source != none && includes(room.corridor->ground.cells(), corridorStyle.footholds))
-        room.prefab = modelWithFootholds;
+    if (modelsWithFootholds.contains(room.prefab) &&
+        includes(room.corridor->ground.cells(), corridorStyle.footholds))
+        room.prefab = modelsWithFootholds.at(room.prefab);
     RoomTemplate made(room, route.footprint, room.corridor->sockets);
     for (Rect& box : made.footprint)
         box = box.moved(-bounds.origin());
@@ -137,10 +138,12 @@ std::vector<Ports> TemplateSet::entriesAlong(LinkStep step, const Ports& ends) c
     std::vector<Ports> entries(count.most + 1, ends);
     if (fillersOfLink[step.link].corridor) {
         // It joins any two sockets of one kind. A link's stairs are in its corridor.
+        for (Port end = 0; end < ports(); ++end)
+            entries[1][end] = ends[end] && corridorStyle.mayEndAt(socketOf(end));
         for (Port entry = 0; entry < ports(); ++entry) {
             entries[0][entry] = false;
             for (Port end = 0; end < ports(); ++end)
-                if (ends[end] &&
+                if (entries[1][end] && corridorStyle.mayEndAt(socketOf(entry)) &&
                     isStairsPort(entry) == (step.backwards && fillersOfLink[step.link].hasStairs) &&
                     (isStairsPort(entry) || isStairsPort(end) || socketOf(entry).kind == socketOf(end).kind))
                     entries[0][entry] = true;

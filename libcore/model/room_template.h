@@ -197,8 +197,9 @@ public:
     CorridorStyle corridorStyle;
     /// For the prefab that a corridor starts at, the one of the same style that is the best example of walls.
     std::map<PrefabId, PrefabId> corridorModels;
-    /// A prefab that has the style's ladders or platforms, if it has any.
-    PrefabId modelWithFootholds;
+    /// For each of those models, the most similar prefab that has the style's ladders or platforms, if any
+    /// has.
+    std::map<PrefabId, PrefabId> modelsWithFootholds;
 
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }

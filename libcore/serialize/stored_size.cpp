@@ -53,6 +53,12 @@ std::int64_t storedBytes(const Dungeon& dungeon) {
     std::int64_t covered = 0;
     for (const auto& room : dungeon.edits.coveredRooms)
         covered += room.second.size().area();
+    constexpr int bytesOfCorridorCell = 14;
+    for (const Room& room : dungeon.layout().rooms)
+        if (room.corridor)
+            covered +=
+                room.box.size().area() * (1 + bytesOfCorridorCell) -
+                std::ranges::count(room.corridor->ground.cells(), Terrain::Outside) * bytesOfCorridorCell;
     return bytesOfPrefabs(dungeon) + covered + dungeon.contents.tiles.size().area() +
            std::ssize(dungeon.layout().rooms) * bytesOfRoom +
            std::ssize(dungeon.contents.objects) * bytesOfObject +

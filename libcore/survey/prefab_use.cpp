@@ -42,7 +42,7 @@ public:
         for (const int pool : pools) {
             for (const RoomTemplate& shape : shapes.pools[pool]) {
                 hasMate_[shape.room.prefab] |=
-                    !shape.stairs.empty() ||
+                    !shape.stairs.empty() || recipe.hasCorridors() ||
                     std::ranges::any_of(shape.ports, [&offered](Port port) { return offered[mateOf(port)]; });
             }
         }

@@ -193,7 +193,8 @@ private:
         if (!recipe_.corridors)
             offer(Knob::Corridors, none, Message::tr("Let Mortar route every link as a corridor"),
                   [](Recipe& changed) { changed.corridors = CorridorSpec(); });
-        else if (const int most = std::min(2 * recipe_.corridors->length.most, limits::corridorLength);
+        else if (const int most = std::clamp(2 * recipe_.corridors->length.most, CorridorSpec().length.most,
+                                             limits::corridorLength);
                  most > recipe_.corridors->length.most)
             offer(Knob::Corridors, none,
                   Message::tr("Allow corridors of up to %1 tiles instead of %2")

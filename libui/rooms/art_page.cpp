@@ -4,6 +4,7 @@
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/sources/kit_names.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/rooms_editor.h"
@@ -221,19 +222,10 @@ private:
     }
 
     Names pictured() const {
-        Names types{std::string(keyType), std::string(exitType), std::string(playerType)};
-        for (const char* end : {"up", "down", "pit", "landing", "hatch", "gate"})
-            if (editor_.recipe().mayHaveStairs())
-                types.push_back(std::string(stairsSprites) + end);
-        std::set<std::string> others;
-        for (const auto& table : editor_.recipe().spawnTables)
-            for (const SpawnEntry& entry : table.second.entries)
-                others.insert(entry.type);
-        for (const std::string& type : namesIn(source().settings.pictures, editor_.recipe().own.objectTypes))
-            others.insert(type);
-        std::ranges::copy_if(others, std::back_inserter(types), [&types](const std::string& type) {
-            return !type.empty() && !includes(types, type);
-        });
+        Names types = picturedTypes(editor_.recipe(), editor_.recipe().mayHaveStairs());
+        for (const auto& picture : source().settings.pictures)
+            if (!includes(types, picture.first))
+                types.push_back(picture.first);
         return types;
     }
 

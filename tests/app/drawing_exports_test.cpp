@@ -104,7 +104,7 @@ private slots:
         folder.write(
             "r.json",
             R"({"format": "mortar-recipe", "version": 3, "unused_sockets": "seal", "rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b"}],
-            "sources": [{"path": "room.tmx", "sockets": "gaps", "solid": {"layer": "walls"}, "doors": [{"state": "unused", "layer": "bars"}]}]})");
+            "sources": [{"path": "room.tmx", "sockets": "doorways", "solid": {"layer": "walls"}, "doors": [{"state": "unused", "layer": "bars"}]}]})");
         const Dungeon dungeon = generateDungeon(loadProject(folder / "r.json").project.recipe, 1);
         const Map& map = *dungeon.ownArt;
         int shown = 0;
@@ -117,6 +117,25 @@ private slots:
                             });
         }
         QCOMPARE(shown, 6);
+        QVERIFY(reopened(dungeon).recipe.sources[0].read->sockets == dungeon.recipe.sources[0].read->sockets);
+    }
+
+    void aLockThatItsLayerDoesNotShowGetsMortarsPicture() {
+        const Folder folder;
+        folder.write("tiles.png", testSheet());
+        folder.write(
+            "a.tmx",
+            tmxOf(
+                "#.#/.../#.#",
+                R"(<layer id="2" name="bars" width="3" height="3"><data encoding="csv">0,3,0,3,0,3,0,3,0</data></layer>)"));
+        folder.write("b.tmx", tmxOf("#.#/.../#.#"));
+        folder.write(
+            "r.json",
+            R"({"format": "mortar-recipe", "version": 3, "rooms": [{"name": "in", "pool": "a"}, {"name": "x", "pool": "a"}, {"name": "z", "pool": "a", "gives": "k"}, {"name": "y", "pool": "b"}],
+            "links": [{"from": "in", "to": "z"}, {"from": "in", "to": "x", "lock": "k"}, {"from": "in", "to": "y", "lock": "k"}],
+            "sources": [{"path": ".", "sockets": "gaps", "solid": {"layer": "walls"}, "doors": [{"state": "locked", "layer": "bars"}]}]})");
+        const OpenedPack pack = openPack(packOf(loadProject(folder / "r.json").project));
+        QCOMPARE(doorSpritesIn(generateIn(pack, 1)), 1);
     }
 
     void artThatTheSourceLacksIsNamed() {
@@ -124,12 +143,17 @@ private slots:
         for (const auto& [art, words] :
              {std::pair(R"({"doors": [{"state": "open", "layer": "gates"}]})", "gates"),
               std::pair(R"({"pictures": {"key": 9000}})", "9000"),
+              std::pair(R"({"doors": [{"state": "open", "layer": "walls"}]})", "has the walls"),
+              std::pair(R"({"doors": [{"state": "open", "kind": "pipe", "tiles": 1}]})",
+                        "which no socket has"),
               std::pair(R"({"doors": [{"state": "open"}]})", "one of tiles, layer and object")}) {
             writeRoutedCellars(folder, jsonOf(art, "art"));
             const Run run = runMortar(folder, "generate --recipe cellars/routed.json");
             QVERIFY(run.status != 0);
             VERIFY_CONTAINS(run.errors, words);
         }
+        writeRoutedCellars(folder, {{"pictures", {{"kye", 1}}}});
+        VERIFY_CONTAINS(runMortar(folder, "check cellars/routed.json").errors, "no such object");
     }
 
     void aStoredDungeonWithCorridorsOpens() {

@@ -156,6 +156,7 @@ private slots:
         QTest::addColumn<int>("footholds");
         QTest::newRow("ladders") << "###H###/#..H..#/...H.../...H.../###H###"
                                  << static_cast<int>(Terrain::Ladder);
+
         QTest::newRow("platforms") << "###-###/#.....#/...-.../......./###-###"
                                    << static_cast<int>(Terrain::Platform);
     }
@@ -176,6 +177,19 @@ private slots:
                                          : 0;
         }
         QVERIFY(drawn > 20);
+    }
+
+    void ledgesSuitEveryJumpThatClearsThePlayer() {
+        for (Seed seed = 0; seed < 24; ++seed) {
+            Recipe recipe = routed(lattice({2, 2}), {{3, 90}});
+            recipe.sources = {terrainSourceOf({{"a room", "#######/#.....#/......./......./#######"}})};
+            const int height = 1 + static_cast<int>(seed % 2);
+            recipe.movement = {.view = Viewpoint::Side,
+                               .gait = {.size = {1, height},
+                                        .jumpHeight = height + 1 + static_cast<int>(seed % 3),
+                                        .jumpLength = 2}};
+            QCOMPARE(faultsOf(buildDungeon(recipe, seed, 0)), "");
+        }
     }
 
     void keptRoomsStayAndAreJoinedAgain() {
@@ -231,6 +245,15 @@ private slots:
             searches += state.openEnd && !state.openEnd->reached.empty() ? 1 : 0;
         }
         QVERIFY(searches > 0);
+    }
+
+    void aWidthThatCannotWorkIsRefused() {
+        Recipe recipe = routed(chainOf(2), {{3, 9}, 8});
+        VERIFY_CONTAINS(checkRecipe(recipe).at(0).message, "needs a length of at least 10");
+        recipe = routed(chainOf(2), {{3, 9}, 1});
+        recipe.sources = {sourceOf({{"a room", "#..#/..../..../#..#"}})};
+        recipe.movement.gait.size = {2, 2};
+        VERIFY_CONTAINS(checkRecipe(recipe).at(0).message, "too narrow for a player of 2x2");
     }
 
     void aSurveyOffersThemForMissingPieces() {

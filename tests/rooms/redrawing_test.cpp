@@ -232,6 +232,18 @@ private slots:
         QCOMPARE(firstDifference(artOf(redrawn(source, 0, sealed), kit), paintedBy(painter, sealed)), "");
     }
 
+    void whatStandsInACornerIsNotCopiedIntoOthers() {
+        const CellPainter painter = [](const Grid<Terrain>& /*ground*/, Point cell) {
+            return cell == Point{1, 1} ? CellArt{{none, 7, 0}} : CellArt();
+        };
+        const RoomKit kit = kitOfOneRoom("#######/#.....#/#.....#/#....../#######");
+        const Source source = paintedSource(kit, painter);
+        Grid<Terrain> wanted = source.read->prefabs[0].ground;
+        wanted.fill({3, 1, 1, 2}, Terrain::Solid);
+        wanted.fill({4, 0, 1, 1}, Terrain::Safe);
+        QCOMPARE(firstDifference(artOf(redrawn(source, 0, wanted), kit), paintedBy(painter, wanted)), "");
+    }
+
     void examplesNeverGiveARareTile() {
         constexpr int torch = 7;
         for (int column = 1; column < 11; ++column) {

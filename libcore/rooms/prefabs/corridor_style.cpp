@@ -61,8 +61,11 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
     for (const Side side : allSides)
         style.walls[static_cast<std::size_t>(side)] = usualWallOf(settings, prefabs, side);
     std::map<std::pair<int, std::pair<int, TileId>>, PrefabId> bestOfStyle;
+    // Each corridor costs a pass over its model, so a large room is the last choice.
     const auto rankOf = [&settings](PrefabId id) {
-        return std::pair(settings[id].wallExamples, settings[id].size().area());
+        constexpr std::int64_t largest = 4096;
+        const std::int64_t area = settings[id].size().area();
+        return area <= largest ? std::pair(settings[id].wallExamples, area) : std::pair(0, -area);
     };
     for (const PrefabId id : prefabs) {
         PrefabId& best = bestOfStyle.try_emplace({id.source, settings[id].usualTile}, id).first->second;
@@ -73,17 +76,27 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
     if (!style.isSideOn)
         return;
     for (const Terrain footholds : {Terrain::Ladder, Terrain::Platform}) {
-        const auto countIn = [&](PrefabId id) {
-            return std::ranges::count(settings[id].ground.cells(), footholds);
-        };
-        if (const auto model = std::ranges::max_element(prefabs, {}, countIn);
-            model != prefabs.end() && countIn(*model) > 0) {
-            std::tie(style.footholds, set.modelWithFootholds) = std::tie(footholds, *model);
-            return;
-        }
+        // The more of them a model has, the surer it is to show one apart from its sockets.
+        std::map<PrefabId, std::ptrdiff_t> models;
+        for (const PrefabId id : prefabs)
+            if (const std::ptrdiff_t count = std::ranges::count(settings[id].ground.cells(), footholds);
+                count > 0)
+                models[id] = count;
+        if (models.empty())
+            continue;
+        style.footholds = footholds;
+        for (const auto& [key, own] : bestOfStyle)
+            set.modelsWithFootholds[own] =
+                std::ranges::max_element(models, {}, [&, &key = key](const auto& model) {
+                    constexpr std::ptrdiff_t enough = 6;
+                    const PrefabId id = model.first;
+                    return std::tuple(id.source == key.first, std::min(model.second, enough),
+                                      settings[id].usualTile == key.second, rankOf(id));
+                })->first;
+        return;
     }
-    // A shaft needs a ledge, and beside it the way up.
-    style.leastWidth = std::max(style.leastWidth, gait.size.width + 2);
+    // A shaft needs a ledge and beside it the way up, and the lowest ledge must leave a way over or under it.
+    style.leastWidth *= 2;
 }
 
 } // namespace mortar

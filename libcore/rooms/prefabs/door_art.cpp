@@ -67,14 +67,17 @@ void addBlock(std::vector<MapObject>& objects, const MapObject& like, const Room
     });
 }
 
-/// A copy of the source's own object, in the middle of the socket. One without a picture covers the socket.
+/// A copy of the source's own object. It is centred on the socket, and starts at the room's edge. One without
+/// a picture covers the socket.
 MapObject objectAtSocket(MapObject object, const RoomKit& kit, const Socket& socket) {
     const Rect box = socket.tiles().scaled(kit.inPixels({1, 1}));
     const Position size = Position::of({box.width, box.height});
     object.size = object.tileset == none ? size : object.size;
     object.rotation = 0;
-    object.at = Position::of(box.origin()) + Position{size.x / 2 + (object.pivot.x - 0.5) * object.size.x,
-                                                      size.y + (object.pivot.y - 1) * object.size.y};
+    const Point outwards = stepTowards(socket.side);
+    object.at = Position::of(box.origin()) +
+                Position{(size.x - object.size.x) * (1 + outwards.x) / 2 + object.pivot.x * object.size.x,
+                         (size.y - object.size.y) * (1 + outwards.y) / 2 + object.pivot.y * object.size.y};
     object.id = fmt::format("door {} {} {}", object.type, socket.cell.x, socket.cell.y);
     return object;
 }
@@ -88,6 +91,25 @@ std::vector<int> doorLayersOf(const Source& source) {
             if (look.by == DoorLook::By::Layer && isCalled(source.kit().layers[layer], look.name))
                 layers.push_back(layer);
     return layers;
+}
+
+bool showsLock(const Source& source, const Prefab& prefab, const Socket& socket, Side side) {
+    const RoomKit& kit = source.kit();
+    const auto isDrawnOn = [&](const RoomLayer& layer) {
+        return std::ranges::any_of(
+                   layer.tiles,
+                   [&](const PlacedTile& placed) { return liesAtSocket(kit.tilesOf(placed), socket); }) ||
+               std::ranges::any_of(layer.objects, [&](const MapObject& object) {
+                   return liesAtSocket(object.tiles(kit.tileSize), socket);
+               });
+    };
+    return std::ranges::any_of(source.settings.doors, [&](const DoorLook& look) {
+        return look.isFor(DoorState::Locked, side, socket.kind) &&
+               (look.by != DoorLook::By::Layer ||
+                std::ranges::any_of(kit.rooms[prefab.room].layers, [&](const RoomLayer& layer) {
+                    return isCalled(kit.layers[layer.layer], look.name) && isDrawnOn(layer);
+                }));
+    });
 }
 
 void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation,

@@ -15,6 +15,9 @@ struct SocketUse {
 /// The positions of the kit's layers that hold the art of doors.
 std::vector<int> doorLayersOf(const Source& source);
 
+/// Whether a lock at a prefab's socket, which has this side on the map, gets any art of the designer's.
+bool showsLock(const Source& source, const Prefab& prefab, const Socket& socket, Side side);
+
 /// Before a room is mirrored or turned: leaves each socket the tiles and objects that were drawn for its
 /// state.
 void chooseDrawnDoorArt(DrawnRoom& room, const Source& source, Orientation orientation,

@@ -1,5 +1,6 @@
 #include "libcore/rooms/prefabs/prefab_maker.h"
 
+#include "libcore/rooms/prefabs/door_art.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/rooms/sources/ground.h"
 #include "libcore/rooms/sources/sockets.h"
@@ -118,14 +119,29 @@ const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& o
 
 bool hasLockArt(const RoomSettings& settings, const Layout& layout, const Door& door) {
     const Room& room = layout.rooms[door.to];
-    const Socket entrance{door.entranceSide(), door.cell + stepTowards(door.side)};
-    return std::ranges::any_of(socketsOf(layout, room), [&](const Socket& socket) {
-        return socket.liesAt(entrance) &&
-               std::ranges::any_of(settings.sources[room.prefab.source].settings.doors,
-                                   [&](const DoorLook& look) {
-                                       return look.isFor(DoorState::Locked, socket.side, socket.kind);
-                                   });
+    const Socket entrance{door.entranceSide(), door.cell + stepTowards(door.side) - room.box.origin()};
+    return std::ranges::any_of(settings.socketsOf(room), [&](const Socket& drawn) {
+        return drawn.oriented(room.orientation, settings.groundOf(room).size()).liesAt(entrance) &&
+               showsLock(settings.sources[room.prefab.source], settings[room.prefab], drawn,
+                         room.orientation.of(drawn.side));
     });
+}
+
+Names picturedTypes(const RoomSettings& settings, bool hasStairs) {
+    Names types{std::string(keyType), std::string(exitType), std::string(playerType)};
+    for (const char* end : {"up", "down", "pit", "landing", "hatch", "gate"})
+        if (hasStairs)
+            types.push_back(std::string(stairsSprites) + end);
+    std::set<std::string> others;
+    for (const auto& table : settings.spawnTables)
+        for (const SpawnEntry& entry : table.second.entries)
+            others.insert(entry.type);
+    for (const auto& type : settings.own.objectTypes)
+        others.insert(type.first);
+    std::ranges::copy_if(others, std::back_inserter(types), [&types](const std::string& type) {
+        return !type.empty() && !includes(types, type);
+    });
+    return types;
 }
 
 } // namespace mortar

@@ -85,4 +85,7 @@ int floorNeededBy(const LevelGraph& graph, int spec, int doors);
 /// leave them out and still give the same dungeons.
 std::vector<PrefabId> usablePrefabs(const LayoutProblem& problem, const RoomSettings& settings);
 
+/// The names by which a source may give pictures to the objects that Mortar places.
+Names picturedTypes(const RoomSettings& settings, bool hasStairs);
+
 } // namespace mortar

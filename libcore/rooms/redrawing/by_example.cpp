@@ -158,7 +158,8 @@ public:
         const std::vector<Point>* inMirror = nullptr;
     };
 
-    Examples(const ModelArt& art, const Grid<Terrain>& ground, const Rect& area) : art_(art) {
+    Examples(const ModelArt& art, const Grid<Terrain>& ground, const Rect& area)
+        : art_(art), ground_(ground) {
         forEachPoint(area.intersected(ground.bounds()), [&](Point cell) {
             if (art.hasVote(cell) && ground[cell] != Terrain::Outside)
                 classes_[neighbourhoodOf(ground, cell)].push_back(cell);
@@ -193,6 +194,13 @@ public:
             return std::pair(vote.second, totalOf(layer, vote.first));
         };
         const auto winner = *std::ranges::max_element(votes, {}, rankOf);
+        // A corner is a class of one cell, so whatever stands there would win. Only walls need a tile for
+        // each class.
+        constexpr int fewestVotes = 3;
+        if (winner.second < fewestVotes && winner.first != 0)
+            if (const Point plain = plainCellLike(cells[0], layer);
+                ground_[plain] != Terrain::Solid || art_.signatureOf(layer, plain) == 0)
+                return usual = {plain};
         constexpr int fewestOfVariant = 4;
         std::ranges::copy_if(cells, std::back_inserter(usual), [&](Point cell) {
             const std::uint64_t art = art_.signatureOf(layer, cell);
@@ -225,6 +233,19 @@ private:
         });
     }
 
+    /// A cell with the commonest art of the same ground. Of walls, only those beside open ground count.
+    Point plainCellLike(Point cell, std::size_t layer) const {
+        std::map<std::uint64_t, int> votes;
+        int most = 0;
+        const Terrain terrain = ground_[cell];
+        for (const auto& [around, cells] : classes_)
+            if (around[ownCell] == terrain && std::ranges::any_of(around, isOpenTerrain))
+                for (const Point other : cells)
+                    if (const int count = ++votes[art_.signatureOf(layer, other)]; count > most)
+                        std::tie(cell, most) = std::pair(other, count);
+        return cell;
+    }
+
     int totalOf(std::size_t layer, std::uint64_t art) {
         const auto [totals, isNew] = totals_.try_emplace(layer);
         for (auto other = classes_.begin(); isNew && other != classes_.end(); ++other)
@@ -234,6 +255,7 @@ private:
     }
 
     const ModelArt& art_;
+    const Grid<Terrain>& ground_;
     std::map<Neighbourhood, std::vector<Point>> classes_;
     std::map<Neighbourhood, Match> matches_;
     std::map<std::pair<const std::vector<Point>*, std::size_t>, std::vector<Point>> usual_;
@@ -281,7 +303,7 @@ private:
     static std::vector<bool> layersWithOwnTiles(const std::vector<EnumSet<Terrain>>& done) {
         std::vector<bool> layers;
         for (const EnumSet<Terrain> kinds : done)
-            layers.push_back(!kinds.contains(Terrain::Ladder));
+            layers.push_back(kinds != everyTerrain);
         return layers;
     }
 

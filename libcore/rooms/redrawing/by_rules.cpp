@@ -212,6 +212,7 @@ void drawCorridorByRules(RoomLayer& layer, const RoomLayer& source, const RoomCh
     };
     const auto groundAt = [&](Point tile) { return change.after.valueOr(tile, Terrain::Outside); };
     std::vector<Point> cells;
+    // The value of any one of the corridor's walls, which the rock round it gets too.
     int wall = 0;
     forEachPoint(source.values.bounds(), [&](Point cell) {
         if (groundAt(tileOf(cell)) != Terrain::Outside)

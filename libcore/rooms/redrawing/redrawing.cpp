@@ -3,9 +3,6 @@
 namespace mortar {
 namespace {
 
-constexpr EnumSet<Terrain> everyTerrain{Terrain::Safe,   Terrain::Hazard, Terrain::Solid, Terrain::Platform,
-                                        Terrain::Ladder, Terrain::Slope,  Terrain::Water};
-
 /// The IntGrid's value that a tile must get whatever the examples say: the painted one, or the source's
 /// first for a kind of ground of which the model has no example.
 const Material* valueFor(const RoomChange& change, Point tile, EnumSet<Terrain> inModel) {
@@ -49,7 +46,7 @@ DrawnRoom blankRoomLike(const DrawnRoom& model, const RoomKit& kit, Size size) {
                                                               .offset = layer.offset,
                                                               .groupProperties = layer.groupProperties,
                                                               .ruleInputs = layer.ruleInputs});
-        // Or all corridors of one model would start with the same variants.
+        // Otherwise all corridors of one model would start with the same variants.
         blank.ruleInputs.seed ^= size.width * limits::prefabSide + size.height;
         const int grid = kit.layers[layer.layer].grid;
         const Size pixels = kit.inPixels(size);

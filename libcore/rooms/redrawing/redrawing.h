@@ -19,6 +19,10 @@ DrawnRoom blankRoomLike(const DrawnRoom& model, const RoomKit& kit, Size size);
 
 // The parts of `redraw`, each in a file of its own.
 
+inline constexpr EnumSet<Terrain> everyTerrain{Terrain::Safe,     Terrain::Hazard, Terrain::Solid,
+                                               Terrain::Platform, Terrain::Ladder, Terrain::Slope,
+                                               Terrain::Water};
+
 /// Runs a layer's rules where the room's IntGrid now differs from the model's, or on all of a corridor.
 void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change);
 

@@ -82,6 +82,26 @@ void addWangColours(const SourcePrefabs& source, int tileset, int index, std::ve
     }
 }
 
+Message faultOfDoorLook(const SourcePrefabs& source, const DoorLook& look) {
+    const KitNames names = look.by == DoorLook::By::Tiles ? KitNames() : namesInKit(*source.kit);
+    if (look.by == DoorLook::By::Object && !source.doorObjects.contains(look.name))
+        return Message::tr("no object has the type \"%1\". %2")
+            .with(look.name, suggestInsteadOf(look.name, names.objectTypes));
+    if (look.by == DoorLook::By::Layer && findName(names.layers, look.name) == none)
+        return Message::tr("no room has a layer \"%1\". %2")
+            .with(look.name, suggestInsteadOf(look.name, names.layers));
+    if (look.by == DoorLook::By::Layer && source.solid.by == TerrainPick::By::Layer &&
+        folded(source.solid.name) == folded(look.name))
+        return Message::tr("the layer \"%1\" has the walls, and so cannot be shown and hidden with doors.")
+            .with(look.name);
+    const auto hasKind = [&look](const Prefab& prefab) {
+        return includes(prefab.sockets, look.kind, &Socket::kind);
+    };
+    if (!look.kind.empty() && std::ranges::none_of(source.prefabs, hasKind))
+        return Message::tr("a door has art for the kind \"%1\", which no socket has.").with(look.kind);
+    return {};
+}
+
 } // namespace
 
 int TileBlock::findIn(const RoomKit& kit) const {
@@ -118,17 +138,10 @@ Message faultOfSourceArt(const SourcePrefabs& source, const SourceSettings& sett
     for (const auto& picture : settings.pictures)
         blocks.push_back(picture.second);
     for (const DoorLook& look : settings.doors) {
+        if (const Message fault = faultOfDoorLook(source, look); !fault.empty())
+            return fault.at({settings.path});
         if (look.by == DoorLook::By::Tiles)
             blocks.push_back(look.tiles);
-        else if (look.by == DoorLook::By::Object && !source.doorObjects.contains(look.name))
-            return Message::tr("no object has the type \"%1\". %2")
-                .with(look.name, suggestInsteadOf(look.name, namesInKit(kit).objectTypes))
-                .at({settings.path});
-        else if (const Names layers = namesInKit(kit).layers;
-                 look.by == DoorLook::By::Layer && findName(layers, look.name) == none)
-            return Message::tr("no room has a layer \"%1\". %2")
-                .with(look.name, suggestInsteadOf(look.name, layers))
-                .at({settings.path});
     }
     Names tilesets;
     for (const auto& tileset : kit.tilesets)

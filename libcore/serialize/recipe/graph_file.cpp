@@ -208,8 +208,10 @@ std::vector<std::string_view> linkKeysWith(std::initializer_list<std::string_vie
 CorridorSpec readCorridorSpec(const JsonField& field, const Recipe& recipe) {
     if (recipe.sources.empty())
         field.fail(Message::tr("this is for prefabs, and the recipe has no \"sources\"."));
-    field.allowOnly({"length", "width"});
     CorridorSpec spec;
+    if (field.value() == true)
+        return spec;
+    field.allowOnly({"length", "width"});
     if (const auto length = field.findNumbers("length"))
         spec.length = readRange(*length, 1, limits::corridorLength);
     if (const auto width = field.findNumbers("width"))

@@ -1,4 +1,5 @@
 #include "libcore/base/limits.h"
+#include "libcore/base/spelling.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/verify/recipe/checks.h"
@@ -202,7 +203,10 @@ private:
             doors_[link.from].push_back(known.first->second.first);
         if (link.rise == 0)
             doors_[link.to].push_back(known.first->second.second);
-        if (!holdsAny(known.first->second.second) || fillers.count.least > std::max(1, fillers.count.most))
+        if (const Message fault = fillers.corridor ? faultOfWidth(index) : Message(); !fault.empty())
+            add({}, index, fault);
+        else if (!holdsAny(known.first->second.second) ||
+                 fillers.count.least > std::max(1, fillers.count.most))
             add({link.from, link.to}, index,
                 fillers.corridor ? describeMisfitOfCorridor(index)
                 : link.rise == 0 ? describeMisfit(index)
@@ -231,8 +235,31 @@ private:
         return fillerPoolOn(recipe_, recipe_, templates_.floorOfSpec[link.from]);
     }
 
+    Message faultOfWidth(int index) const {
+        const CorridorSpec& spec = *templates_.fillersOfLink[index].corridor;
+        const Size player = recipe_.movement.gait.size;
+        if (spec.width > 0 && recipe_.isWalkable && spec.width < std::max(player.width, player.height))
+            return Message::
+                tr("the corridor from %1 has a width of %2, which is too narrow for a player of %3 tiles.")
+                    .with(linkName(recipe_, index), spec.width, player);
+        bool fitsSocket = spec.width == 0;
+        for (Port port = 0; port < templates_.ports(); ++port)
+            fitsSocket = fitsSocket || templates_.socketOf(port).width == spec.width;
+        // It changes its width behind a wall at each end.
+        const int least = spec.width + 2 - std::abs(recipe_.links[index].rise);
+        if (!fitsSocket && spec.length.most < least)
+            return Message::tr("the corridor from %1 has a width of %2, which no socket has, and so needs a "
+                               "length of at least %3.")
+                .with(linkName(recipe_, index), spec.width, least);
+        return {};
+    }
+
     Message describeMisfitOfCorridor(int index) const {
         const Link& link = recipe_.links[index];
+        if (!templates_.corridorStyle.mayEndAt({Side::Top}))
+            return Message::tr("the corridor from %1 needs sockets of one kind at the left or right of its "
+                               "rooms, since no prefab has ladders or platforms.")
+                .with(linkName(recipe_, index));
         return Message::tr(
                    "the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at "
                    "%3, and %4 may be entered at %5.")
@@ -338,10 +365,21 @@ private:
         exits_;
 };
 
+void warnOfIdlePictures(const Recipe& recipe, Findings& findings) {
+    const Names types = picturedTypes(recipe, true);
+    for (const Source& source : recipe.sources)
+        for (const auto& picture : source.settings.pictures)
+            if (!includes(types, picture.first))
+                findings.push_back(
+                    warning(Message::tr("there is a picture for \"%1\", but Mortar places no such object. %2")
+                                .with(picture.first, suggestInsteadOf(picture.first, types))));
+}
+
 } // namespace
 
 void checkPrefabs(const Recipe& recipe, Findings& findings) {
     PrefabCheck(recipe, findings).run();
+    warnOfIdlePictures(recipe, findings);
 }
 
 } // namespace mortar
