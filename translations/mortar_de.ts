@@ -4831,10 +4831,6 @@
             <numerusform>ein Gang wäre %n Kacheln lang, was die Verbindung nicht erlaubt</numerusform>
         </translation>
     </message>
-    <message>
-        <source>no way past</source>
-        <translation>kein Weg vorbei</translation>
-    </message>
     <message numerus="yes">
         <source>%n {tile|tiles} long</source>
         <translation>
@@ -4896,7 +4892,7 @@
     </message>
     <message>
         <source>the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at %3, and %4 may be entered at %5.</source>
-        <translation>der Gang von %1</translation>
+        <translation>der Gang von %1 braucht an beiden Enden einen Anschluss derselben Art. %2 hat Anschlüsse bei %3, und %4 kann bei %5 betreten werden.</translation>
     </message>
     <message>
         <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would, and so may a routed one.</source>
@@ -4925,6 +4921,10 @@
     <message>
         <source>there is a picture for &quot;%1&quot;, but Mortar places no such object. %2</source>
         <translation>es gibt ein Bild für „%1“, aber Mortar setzt kein solches Objekt. %2</translation>
+    </message>
+    <message>
+        <source>corridor (%1)</source>
+        <translation>Gang (%1)</translation>
     </message>
 </context>
 <context>
@@ -8281,7 +8281,7 @@
     </message>
     <message>
         <source>Width and height in tiles. For a wider socket the middle is repeated.</source>
-        <translation>Breite</translation>
+        <translation>Breite und Höhe in Kacheln. Bei einem breiteren Anschluss wird die Mitte wiederholt.</translation>
     </message>
     <message>
         <source>All art that has been picked for this source.</source>

@@ -120,7 +120,7 @@ Message labelOf(const Layout& layout, const Probe& probe) {
     case Obstacle::NoCap: return Message::tr("no space for a cap");
     case Obstacle::Quota: return Message::tr("quota");
     case Obstacle::Repeat: return Message::tr("twice in a row");
-    case Obstacle::NoRoute: return Message::tr("no way past");
+
     case Obstacle::Length: return Message::tr("%n {tile|tiles} long", nullptr, probe.amount);
     default: return {};
     }

@@ -42,7 +42,10 @@ Message describeGain(const Estimate& gain) {
 
 Message originName(const Recipe& recipe, RoomOrigin origin) {
     return origin.spec != none ? writtenRoomName(recipe, origin.spec)
-                               : Message::tr("filler (%1)").with(writtenLinkName(recipe, origin.link));
+                               : (recipe.corridorOf(writtenLink(recipe, origin.link)) != nullptr
+                                      ? Message::tr("corridor (%1)")
+                                      : Message::tr("filler (%1)"))
+                                     .with(writtenLinkName(recipe, origin.link));
 }
 
 Message blockerName(const Recipe& recipe, const Blocker& blocker) {

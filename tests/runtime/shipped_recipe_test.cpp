@@ -56,16 +56,16 @@ private slots:
         folder.write("tiles.png", testSheet());
         folder.write("secret.png", encodePng(Image{Grid<Pixel>({32, 8}, black.argb)}));
         folder.write("plain.tmx", tmxOf("#.#/.../#.#"));
-        folder.write("boss.tmx", tmxOf("#.#/.../#.#").replace("tiles.png", "secret.png"));
+        folder.write("lair.tmx", tmxOf("#.#/.../#.#").replace("tiles.png", "secret.png"));
         const QString path = folder.write("r.json", R"({"format": "mortar-recipe", "version": 2,
             "rooms": [{"name": "a", "pool": "plain"}, {"name": "z", "pool": "plain"}],
             "links": [{"from": "a", "to": "z"}], "sources": [{"path": ".", "sockets": "gaps",
-            "solid": {"layer": "walls"}, "corrections": [{"prefab": "boss", "weight": 2}]}]})");
+            "solid": {"layer": "walls"}, "corrections": [{"prefab": "lair", "weight": 2}]}]})");
         const Project project = loadProject(path).project;
         const std::vector<OutputFile> files = packFiles(project, {folder / "a.pack"});
         // The pack, the one sheet, and the pictures of Mortar's own objects.
         QCOMPARE(files.size(), 3U);
-        QVERIFY(!files[0].bytes.contains("secret") && !files[0].bytes.contains("boss"));
+        QVERIFY(!files[0].bytes.contains("secret") && !files[0].bytes.contains("lair"));
         QVERIFY(givesTheSameDungeons(project.recipe, files[0].bytes));
     }
 
