@@ -12,7 +12,7 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = T{})
+    explicit Grid(Size size, const T& value = T{})
         : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {}
 
     bool operator==(const Grid&) const = default;

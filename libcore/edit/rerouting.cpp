@@ -50,7 +50,7 @@ std::vector<TornCorridor> corridorsTornBy(const Layout& layout, const RoomSet& r
     std::vector<TornCorridor> all;
     for (const auto& [corridor, torn] : found)
         if (!includes(torn.doors, none) && movingEnds[corridor] > 0 &&
-            !(movingEnds[corridor] == 2 && rooms.contains(corridor)))
+            (movingEnds[corridor] == 1 || !rooms.contains(corridor)))
             all.push_back(torn);
     return all;
 }

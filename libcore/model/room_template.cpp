@@ -2,8 +2,8 @@
 
 namespace mortar {
 
-RoomTemplate::RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors)
-    : room(prototype), footprint(std::move(boxes)), sockets(std::move(doors)) {
+RoomTemplate::RoomTemplate(Room prototype, std::vector<Rect> boxes, std::vector<Socket> doors)
+    : room(std::move(prototype)), footprint(std::move(boxes)), sockets(std::move(doors)) {
     std::ranges::stable_sort(sockets, {}, &Socket::side);
     for (const Socket& socket : sockets)
         ++firstOnSide_[static_cast<std::size_t>(socket.side) + 1];

@@ -74,7 +74,7 @@ struct RoomTemplate {
     /// How a filler next to its link's stairs is passed. Such a filler has one door and the stairs.
     enum class Landing : std::uint8_t { No, ToStairs, FromStairs };
 
-    RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors);
+    RoomTemplate(Room prototype, std::vector<Rect> boxes, std::vector<Socket> doors);
 
     /// What a layout gets for it. Its box is the one around `footprint`.
     Room room;

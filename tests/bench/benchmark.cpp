@@ -165,7 +165,7 @@ private slots:
         reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
         reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
         Recipe routed = ofExample(randomRings(50, 5, 1));
-        routed.corridors = {{3, 60}};
+        routed.corridors = CorridorSpec{{3, 60}};
         reportLayouts("Prefabs with routed corridors: 50 rooms, 5 cycles", routed, 1000, "1,000");
         reportLayouts("A delve of depth 10, grown, laid out and proved",
                       withValues(builtInRecipe("delve"), {{"depth", 10}}), 2000, "1,000");

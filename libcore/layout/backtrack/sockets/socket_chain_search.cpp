@@ -70,8 +70,8 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
 bool SocketChainSearch::arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const {
     const LinkConstraints& closing = (*ends_.constraints)[link];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
-           !(problem_.noRepeats && !last.room.corridor &&
-             last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
+           (!problem_.noRepeats || last.room.corridor ||
+            last.room.prefab != board_[ends_.goal.piece].shape->room.prefab);
 }
 
 void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& random) {
