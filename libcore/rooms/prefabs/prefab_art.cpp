@@ -143,7 +143,8 @@ private:
         const Room& room = layout_.rooms[id];
         const Fitting fitting = fittingOf(settings_, room, doorways_[id]);
         // Corridor pieces come hundreds of times.
-        const bool isUnique = room.corridor || layout_.objectEdits.contains(id) || !fitting.stairs.empty();
+        const bool isUnique = room.corridor || layout_.objectEdits.contains(id) ||
+                              (!fitting.stairs.empty() && sourceOf(id).settings.stairs);
         std::shared_ptr<const DrawnRoom>& known = alike_[{room.prefab,
                                                           room.orientation,
                                                           isUnique ? id : none,

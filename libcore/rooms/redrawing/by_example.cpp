@@ -49,12 +49,13 @@ int unlikeness(const Neighbourhood& wanted, const Neighbourhood& example) {
         return isOpenTerrain(around[index]) == isOpenTerrain(around[ownCell]);
     };
     int sum = 0;
-    for (std::size_t index = 0; index < wanted.size(); ++index) {
+    for (std::size_t index = 0; index < wanted.size(); ++index)
         // To a wall, what lies beyond the room is much like more wall. An edge that is drawn where there is
         // none shows more than one that is missing.
-        const int fault = joins(wanted, index) == joins(example, index) ? 1 : joins(wanted, index) ? 40 : 30;
-        sum += wanted[index] == example[index] ? 0 : weights[index] * fault;
-    }
+        if (wanted[index] != example[index])
+            sum += weights[index] * (joins(wanted, index) == joins(example, index) ? 1
+                                     : joins(wanted, index)                        ? 40
+                                                                                   : 30);
     return sum;
 }
 
@@ -170,7 +171,8 @@ public:
         const auto [known, isNew] = matches_.try_emplace(neighbourhoodOf(ground, cell));
         if (isNew) {
             const auto [cells, fault] = classLike(known->first);
-            const auto [inMirror, faultInMirror] = classLike(neighbourhoodOf(ground, cell, true));
+            const auto [inMirror, faultInMirror] =
+                fault == 0 ? std::pair(cells, 0) : classLike(neighbourhoodOf(ground, cell, true));
             known->second = {cells, faultInMirror < fault ? inMirror : nullptr};
         }
         return known->second;
@@ -218,6 +220,8 @@ public:
 private:
     /// The nearest class, and how unlike it is. Of two that are as near, it is the larger.
     std::pair<const std::vector<Point>*, int> classLike(const Neighbourhood& wanted) const {
+        if (const auto same = classes_.find(wanted); same != classes_.end())
+            return {&same->second, 0};
         const std::vector<Point>* best = nullptr;
         std::pair<int, int> least(INT_MAX, 0);
         for (const auto& [around, cells] : classes_)
@@ -310,7 +314,9 @@ private:
     void copyInto(const std::vector<Point>& cells, const Rect& searched) {
         Examples examples(art_, change_.model.ground, searched);
         for (const Point cell : cells) {
-            if (change_.after[cell] == Terrain::Outside)
+            if (change_.after[cell] == Terrain::Outside ||
+                (change_.isChanged[cell] == 0 &&
+                 neighbourhoodOf(change_.before, cell) == neighbourhoodOf(change_.after, cell)))
                 continue;
             const Examples::Match match = examples.matchOf(change_.after, cell);
             for (std::size_t layer = 0; layer < added_.size() && match.cells != nullptr; ++layer) {
@@ -333,7 +339,7 @@ private:
             return true;
         const Neighbourhood was = neighbourhoodOf(change_.before, cell);
         const Neighbourhood is = neighbourhoodOf(change_.after, cell);
-        if (was == is || !art_.hasVote(cell))
+        if (!art_.hasVote(cell))
             return false;
         // A torch goes with the face that it hangs on, but a decal on the floor stays.
         const bool hasOtherSides = was[0] != is[0] || was[2] != is[2] || was[4] != is[4] || was[6] != is[6];

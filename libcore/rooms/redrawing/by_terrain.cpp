@@ -298,7 +298,7 @@ private:
                 // A wrong edge shows more than a wrong corner. Flips and tiles that are never drawn at random
                 // come last.
                 int faults = (flips == 0 ? 0 : 1) + (entry.probability > 0 ? 0 : 2);
-                const WangId id = flipped(entry.id, Flips::ofBits(flips));
+                const WangId id = flips == 0 ? entry.id : flipped(entry.id, Flips::ofBits(flips));
                 for (std::size_t index = 0; index < id.size(); ++index)
                     faults += id[index] == wanted[index] ? 0 : index % 2 == 0 ? 12 : 4;
                 if (faults < std::exchange(fewest, std::min(fewest, faults))) {
