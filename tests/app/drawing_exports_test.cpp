@@ -156,6 +156,15 @@ private slots:
         VERIFY_CONTAINS(runMortar(folder, "check cellars/routed.json").errors, "no such object");
     }
 
+    void aDungeonOfFormat2KeepsItsSeals() {
+        const Dungeon old = *loadProject(fixture("dungeon-version-2.json")).project.pins.at(0).dungeon;
+        QVERIFY(reopened(old).recipe.sources[0].read->isOfFormat2);
+        const Folder folder;
+        QVERIFY(!reopened(generateDungeon(loadProject(copyExample(folder)).project.recipe, 1))
+                     .recipe.sources[0]
+                     .read->isOfFormat2);
+    }
+
     void aStoredDungeonWithCorridorsOpens() {
         const Dungeon dungeon =
             *loadProject(fixture("dungeon-version-3-corridors.json")).project.pins.at(0).dungeon;

@@ -58,6 +58,10 @@ DrawnRoom blankRoomLike(const DrawnRoom& model, const RoomKit& kit, Size size) {
 }
 
 std::vector<std::set<int>> redraw(DrawnRoom& room, const RoomChange& change) {
+    if (change.source.isOfFormat2 && !change.isBlank) {
+        restoreFormat2Seals(room, change);
+        return redrawObjects(room, change);
+    }
     const auto hasRules = [&change](const RoomLayer& layer) {
         return change.kit().layers[layer.layer].rules && layer.ruleInputs.tileset != none;
     };

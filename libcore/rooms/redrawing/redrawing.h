@@ -34,6 +34,7 @@ EnumSet<Terrain> redrawByTerrain(RoomLayer& layer, int position, const RoomChang
 /// values of IntGrids are always taken from examples.
 void redrawByExample(DrawnRoom& room, const RoomChange& change, const std::vector<EnumSet<Terrain>>& done);
 
+void restoreFormat2Seals(DrawnRoom& room, const RoomChange& change);
 std::vector<std::set<int>> redrawObjects(DrawnRoom& room, const RoomChange& change);
 
 } // namespace mortar

@@ -121,6 +121,8 @@ struct SourcePrefabs {
     std::vector<Material> materials;
     /// The first object of each type that a door's look names.
     std::map<std::string, MapObject> doorObjects;
+    /// Whether release 0.2.0 stored them, so that their seals must look as that drew them.
+    bool isOfFormat2 = false;
 };
 
 struct Source {

@@ -111,6 +111,7 @@ public:
             kit_.layers.push_back(readKitLayer(layer, layers.size()));
         auto source = std::make_shared<SourcePrefabs>();
         source->solid = readTerrainPick(field["solid"]);
+        source->isOfFormat2 = !field.find("sockets");
         if (const auto sockets = field.find("sockets"))
             source->sockets = {(*sockets)["by"].keyword<SocketPick::By>(), sockets->textOr("name")};
         for (const JsonField& prefab : field.itemsOf("prefabs", limits::prefabs))

@@ -131,7 +131,8 @@ public:
                   {"tile_size", kit_.tileSize},       {"solid", terrainPickJson(source_.solid)},
                   {"directions", kit_.directions},    {"links", kit_.linkProperties},
                   {"native", orNull(kit_.native)}};
-        json["sockets"] = {{"by", keywordOf(source_.sockets.by)}, {"name", source_.sockets.name}};
+        if (!source_.isOfFormat2)
+            json["sockets"] = {{"by", keywordOf(source_.sockets.by)}, {"name", source_.sockets.name}};
         for (const int prefab : used)
             json["prefabs"].push_back(storedPrefab(source_.prefabs[prefab]));
         for (const MapLayer& layer : kit_.layers)
