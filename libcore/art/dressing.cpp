@@ -52,10 +52,9 @@ public:
 
     /// Floor, if a wall does not fill its tile and a player could see what lies under it.
     TileId underWall() {
-        const bool isSeen =
-            set_.hasFloorUnderWalls && std::ranges::any_of(Blob::neighbours, [this](Point step) {
-                return !isMasonry(beside(step)) && beside(step) != Tile::Empty;
-            });
+        const bool isSeen = set_.hasFloorUnderWalls && std::ranges::any_of(eightSteps, [this](Point step) {
+                                return !isMasonry(beside(step)) && beside(step) != Tile::Empty;
+                            });
         return isSeen ? set_.role(Tile::Floor)[0] : noTile;
     }
 

@@ -71,7 +71,7 @@ Grid<Pixel> TerrainArt::finishWall(Grid<Pixel> top, Blob blob) {
     const auto isTop = [&](Point p) { return isWall(p) && isWall(p + Point{0, faceHeight_}); };
     forEachPoint(tile(), [&](Point p) {
         const auto surroundedBy = [p](const auto& holds) {
-            return std::ranges::all_of(Blob::neighbours, [&](Point step) { return holds(p + step); });
+            return std::ranges::all_of(eightSteps, [&](Point step) { return holds(p + step); });
         };
         if (!surroundedBy(isWall))
             top[p] = ramps::ink[0];
@@ -83,7 +83,7 @@ Grid<Pixel> TerrainArt::finishWall(Grid<Pixel> top, Blob blob) {
 
 int depthInBlob(Blob blob, Point pixel, int tileSize, int radius) {
     int depth = tileSize;
-    for (const Point step : Blob::neighbours) {
+    for (const Point step : eightSteps) {
         if (blob.joins(step))
             continue;
         const int dx = step.x == 0 ? 0 : step.x < 0 ? pixel.x + 1 : tileSize - pixel.x;

@@ -18,6 +18,7 @@ struct Point {
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     constexpr Point operator-() const { return {-x, -y}; }
+    constexpr Point operator*(int factor) const { return {x * factor, y * factor}; }
 };
 
 struct Size {
@@ -88,6 +89,10 @@ constexpr int kingMovesBetween(Point one, Point other) {
     return std::max({one.x - other.x, other.x - one.x, one.y - other.y, other.y - one.y});
 }
 
+constexpr int manhattanDistance(Point one, Point other) {
+    return std::max(one.x - other.x, other.x - one.x) + std::max(one.y - other.y, other.y - one.y);
+}
+
 /// Calls `visit` with each point of `area`, row by row.
 template <typename Visit>
 constexpr void forEachPoint(const Rect& area, Visit visit) {
@@ -121,6 +126,10 @@ constexpr bool isHorizontal(Side side) {
 }
 
 inline constexpr std::array<Point, 4> stepOfSide{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+/// Clockwise from the top, which is also the order of a Wang tile's edges and corners in Tiled.
+inline constexpr std::array<Point, 8> eightSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 constexpr Point stepTowards(Side side) {
     return stepOfSide[static_cast<std::size_t>(side)];

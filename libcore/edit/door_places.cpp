@@ -80,8 +80,7 @@ void refitDoors(Layout& layout, const std::set<int>& rooms) {
     for (const Door& door : detached) {
         const std::vector<Door> fits = freeFitsOf(layout, door);
         const auto rankOf = [&](const Door& fit) {
-            return std::pair(!isEntranceAllowed(layout, fit),
-                             std::abs(fit.cell.x - door.cell.x) + std::abs(fit.cell.y - door.cell.y));
+            return std::pair(!isEntranceAllowed(layout, fit), manhattanDistance(fit.cell, door.cell));
         };
         if (fits.empty())
             layout.looseDoors.push_back(door);

@@ -52,8 +52,8 @@ RoomSet branchOf(const Layout& layout, int room) {
 }
 
 std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
-    std::vector<Door> torn = layout.allDoors();
-    std::erase_if(torn, [&](const Door& door) {
+    std::vector<Door> corridors = layout.allDoors();
+    std::erase_if(corridors, [&](const Door& door) {
         // A corridor follows its room anywhere.
         const int left = rooms.contains(door.from) ? door.to : door.from;
         return rooms.contains(door.from) == rooms.contains(door.to) || layout.rooms[left].corridor;
@@ -61,7 +61,7 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
     // A place that keeps the most doors nearly always keeps one of the first few.
     constexpr std::size_t mostTried = 4;
     std::set<std::pair<int, int>> offsets;
-    for (const Door& door : std::span(torn).first(std::min(mostTried, torn.size()))) {
+    for (const Door& door : std::span(corridors).first(std::min(mostTried, corridors.size()))) {
         const bool movesFrom = rooms.contains(door.from);
         for (const Point by : offsetsKeeping(layout, door, layout.rooms[movesFrom ? door.from : door.to],
                                              layout.rooms[movesFrom ? door.to : door.from]))
@@ -90,7 +90,7 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
         if (std::ranges::any_of(
                 cells, [&](const auto& cell) { return others.atCell(cell.first + by, cell.second) != none; }))
             continue;
-        const std::ptrdiff_t doors = std::ranges::count_if(torn, holds);
+        const std::ptrdiff_t doors = std::ranges::count_if(corridors, holds);
         if (doors > most)
             snapOffsets.clear();
         if (doors >= most)
@@ -101,13 +101,13 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
 }
 
 void moveRooms(Draft& draft, const RoomSet& rooms, Point by) {
-    const std::vector<TornCorridor> torn = corridorsTornBy(draft.layout, rooms, by);
+    const std::vector<CorridorToReroute> corridors = corridorsToReroute(draft.layout, rooms, by);
     for (const int room : rooms)
         draft.layout.rooms[room].box = draft.layout.rooms[room].box.moved(by);
     for (Door& door : draft.layout.doors)
         if (rooms.contains(door.from))
             door.cell = door.cell + by;
-    reroute(draft, torn);
+    reroute(draft, corridors);
     refitDoors(draft.layout, rooms);
 }
 

@@ -102,7 +102,7 @@ void placeMissingKeys(Draft& draft, Random random) {
 }
 
 /// A routed corridor is kept only while it joins two kept rooms. Otherwise it is routed anew.
-RoomSet withoutTornCorridors(const Layout& layout, RoomSet kept) {
+RoomSet withoutLooseCorridors(const Layout& layout, RoomSet kept) {
     std::map<int, int> ends;
     for (const Door& door : layout.doors)
         for (const int room : {door.from, door.to})
@@ -197,7 +197,7 @@ RoomSet allBut(const Layout& layout, const RoomSet& rolled) {
 Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling,
                 const std::stop_token& stop) {
     if (rolling != Rolling::Contents)
-        return rollLayouts(draft, withoutTornCorridors(draft.layout, kept), seed, rolling == Rolling::Layout,
+        return rollLayouts(draft, withoutLooseCorridors(draft.layout, kept), seed, rolling == Rolling::Layout,
                            stop);
     BestCandidate best(draft, kept);
     const RoomSet rolled = allBut(draft.layout, kept);

@@ -31,8 +31,8 @@ std::vector<BoxIndex::Entry> obstaclesFor(const Draft& draft, int corridor, cons
 
 } // namespace
 
-std::vector<TornCorridor> corridorsTornBy(const Layout& layout, const RoomSet& rooms, Point by) {
-    std::map<int, TornCorridor> found;
+std::vector<CorridorToReroute> corridorsToReroute(const Layout& layout, const RoomSet& rooms, Point by) {
+    std::map<int, CorridorToReroute> found;
     std::map<int, int> movingEnds;
     for (int index = 0; index < std::ssize(layout.doors); ++index) {
         const Door& door = layout.doors[index];
@@ -41,28 +41,28 @@ std::vector<TornCorridor> corridorsTornBy(const Layout& layout, const RoomSet& r
             continue;
         const std::size_t end = corridor == door.to ? 0 : 1;
         const bool moves = rooms.contains(door.from + door.to - corridor);
-        TornCorridor& torn = found.try_emplace(corridor, TornCorridor{corridor}).first->second;
-        torn.doors[end] = index;
-        torn.ends[end] = endAt(layout, door, corridor);
-        torn.ends[end].cell = torn.ends[end].cell + (moves ? by : Point());
+        CorridorToReroute& loose = found.try_emplace(corridor, CorridorToReroute{corridor}).first->second;
+        loose.doors[end] = index;
+        loose.ends[end] = endAt(layout, door, corridor);
+        loose.ends[end].cell = loose.ends[end].cell + (moves ? by : Point());
         movingEnds[corridor] += moves ? 1 : 0;
     }
-    std::vector<TornCorridor> all;
-    for (const auto& [corridor, torn] : found)
-        if (!includes(torn.doors, none) && movingEnds[corridor] > 0 &&
+    std::vector<CorridorToReroute> all;
+    for (const auto& [corridor, loose] : found)
+        if (!includes(loose.doors, none) && movingEnds[corridor] > 0 &&
             (movingEnds[corridor] == 1 || !rooms.contains(corridor)))
-            all.push_back(torn);
+            all.push_back(loose);
     return all;
 }
 
-void reroute(Draft& draft, const std::vector<TornCorridor>& torn) {
-    if (torn.empty())
+void reroute(Draft& draft, const std::vector<CorridorToReroute>& corridors) {
+    if (corridors.empty())
         return;
     Layout& layout = draft.layout;
     const EssentialCount before = countEssentials(draft);
     const TemplateSet templates = templatesOf(draft.recipe);
     CorridorRouter router(templates.corridorStyle);
-    for (const TornCorridor& corridor : torn) {
+    for (const CorridorToReroute& corridor : corridors) {
         const CorridorSpec* spec =
             draft.recipe.corridorOf(draft.recipe.links[layout.doors[corridor.doors[0]].link]);
         if (spec == nullptr)

@@ -5,7 +5,7 @@
 namespace mortar {
 
 /// A routed corridor of which one end is about to move.
-struct TornCorridor {
+struct CorridorToReroute {
     int room = none;
     /// Its two doors, as positions in the layout's; and the sockets or stairs of the rooms there, as they
     /// will lie.
@@ -14,9 +14,9 @@ struct TornCorridor {
 };
 
 /// Before `rooms` move. A corridor that moves alone is not among them.
-std::vector<TornCorridor> corridorsTornBy(const Layout& layout, const RoomSet& rooms, Point by);
+std::vector<CorridorToReroute> corridorsToReroute(const Layout& layout, const RoomSet& rooms, Point by);
 /// After they have moved: routes each between the same two sockets again. One that finds no way stays as it
 /// was, and so comes loose.
-void reroute(Draft& draft, const std::vector<TornCorridor>& torn);
+void reroute(Draft& draft, const std::vector<CorridorToReroute>& corridors);
 
 } // namespace mortar

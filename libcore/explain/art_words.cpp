@@ -60,7 +60,7 @@ Message describeBlob(Blob blob) {
                          Message::tr("left", "neighbour"),   Message::tr("top left", "neighbour")};
     Messages joins;
     for (std::size_t index = 0; index < names.size(); ++index)
-        if (blob.joins(Blob::neighbours[index]))
+        if (blob.joins(eightSteps[index]))
             joins.push_back(names[index]);
     return joins.empty() ? Message::tr("Stands alone") : Message::tr("Joins: %1").with(joined(joins, ", "));
 }

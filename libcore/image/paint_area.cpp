@@ -25,7 +25,7 @@ std::vector<Rect> outlineOf(const Marquee& marquee) {
     const auto trace = [&](Point start, Point along, int length) {
         int run = 0;
         for (int step = 0; step <= length; ++step) {
-            const Point p{start.x + along.x * step, start.y + along.y * step};
+            const Point p = start + along * step;
             if (marquee.contains(p) != marquee.contains(p - Point{along.y, along.x}))
                 ++run;
             else if (const int ended = std::exchange(run, 0); ended > 0)

@@ -116,11 +116,11 @@ CorridorEnd::CorridorEnd(const Socket& ofRoom, int width, const CorridorStyle& s
         return;
     }
     const Point step = stepTowards(socket.side);
-    const auto ahead = [&](int tiles) { return socket.tiles().moved({step.x * tiles, step.y * tiles}); };
+    const auto ahead = [&](int tiles) { return socket.tiles().moved(step * tiles); };
     mouth = ahead(1).united(ahead(depth));
     // Its walls end at the room.
     const Rect walled = style.walled(mouth);
-    mouthWithWalls = walled.intersected(walled.moved({step.x * depth, step.y * depth}));
+    mouthWithWalls = walled.intersected(walled.moved(step * depth));
     // Seen from the side, the floor stays level.
     const int inset =
         style.isSideOn && !isHorizontal(socket.side) ? socket.width - width : (socket.width - width) / 2;

@@ -78,11 +78,11 @@ RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside,
                                            std::array<Port, 2> ends) const {
     const Rect bounds = route.bounds();
     Room room{.box = Rect::of(bounds.size()),
-              .prefab = corridorModels.contains(beside) ? corridorModels.at(beside) : beside};
+              .prefab = corridorStylePrefabs.contains(beside) ? corridorStylePrefabs.at(beside) : beside};
     room.corridor = {std::make_shared<const Corridor>(corridorAlong(route, corridorStyle))};
-    if (modelsWithFootholds.contains(room.prefab) &&
+    if (prefabsWithFootholds.contains(room.prefab) &&
         includes(room.corridor->ground.cells(), corridorStyle.footholds))
-        room.prefab = modelsWithFootholds.at(room.prefab);
+        room.prefab = prefabsWithFootholds.at(room.prefab);
     RoomTemplate made(room, route.footprint, room.corridor->sockets);
     for (Rect& box : made.footprint)
         box = box.moved(-bounds.origin());

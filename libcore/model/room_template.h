@@ -106,6 +106,9 @@ struct RoomTemplate {
     Point cellOf(int opening) const {
         return isStairs(opening) ? stairs[opening - firstStairs] : sockets[opening].cell;
     }
+    Socket socketAt(int opening) const {
+        return isStairs(opening) ? Socket{.cell = cellOf(opening), .isStairs = true} : sockets[opening];
+    }
     /// The cell that the next room's opening would have.
     Point cellBeyond(int opening) const {
         return cellOf(opening) + (isStairs(opening) ? Point() : stepTowards(sockets[opening].side));
@@ -196,10 +199,10 @@ public:
     bool isOnGrid = false;
     CorridorStyle corridorStyle;
     /// For the prefab that a corridor starts at, the one of the same style that is the best example of walls.
-    std::map<PrefabId, PrefabId> corridorModels;
-    /// For each of those models, the most similar prefab that has the style's ladders or platforms, if any
+    std::map<PrefabId, PrefabId> corridorStylePrefabs;
+    /// For each of those, the most similar prefab that has the style's ladders or platforms, if any
     /// has.
-    std::map<PrefabId, PrefabId> modelsWithFootholds;
+    std::map<PrefabId, PrefabId> prefabsWithFootholds;
 
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }

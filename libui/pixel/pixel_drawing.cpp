@@ -163,7 +163,7 @@ QList<QLine> toLines(const std::vector<Rect>& outline) {
 void drawBlobEdges(QPainter& painter, const QRectF& tile, Blob blob, const QColor& colour) {
     const double depth = tile.width() / 6;
     const std::array stops{0.0, depth, tile.width() - depth, tile.width()};
-    for (const Point offset : Blob::neighbours)
+    for (const Point offset : eightSteps)
         if (!blob.joins(offset))
             painter.fillRect(QRectF(QPointF(stops.at(offset.x + 1), stops.at(offset.y + 1)),
                                     QPointF(stops.at(offset.x + 2), stops.at(offset.y + 2)))

@@ -23,7 +23,7 @@ QString blobTerrain(const QString& name, int firstId) {
     QString tiles;
     for (int blob = 1; blob < Blob::count; ++blob) {
         QStringList colours;
-        for (const Point step : Blob::neighbours)
+        for (const Point step : eightSteps)
             colours.push_back(Blob::numbered(blob).joins(step) ? "1" : "0");
         tiles += phrase(R"(<wangtile tileid="%1" wangid="%2"/>)", firstId + blob, colours.join(u','));
     }

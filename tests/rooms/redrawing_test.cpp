@@ -1,5 +1,6 @@
 #include "libcore/base/json_field.h"
 #include "libcore/model/map/auto_rules.h"
+#include "libcore/rooms/redrawing/redrawing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 
@@ -146,7 +147,7 @@ WangSet wholeWangSet(int used, std::uint8_t floorColour) {
 /// A wall joins the walls beside it. With a colour for the floor, that has tiles too.
 CellArt artByTerrain(int used, bool hasFloor, const Grid<Terrain>& ground, Point cell) {
     const auto isWall = [&](int index) {
-        return ground.valueOr(cell + wangSteps[index % 8], Terrain::Solid) == Terrain::Solid;
+        return ground.valueOr(cell + eightSteps[index % 8], Terrain::Solid) == Terrain::Solid;
     };
     int tile = 0;
     for (int index = 0; index < 8 && ground[cell] == Terrain::Solid; ++index)
@@ -221,7 +222,7 @@ private slots:
             const bool isJamb = cell.y == 0 && (at({-1, 0}) == Terrain::Safe || at({1, 0}) == Terrain::Safe);
             int tile = isJamb ? 1 : 0;
             for (int index = 0; index < 8; index += 2)
-                tile |= at(wangSteps[index]) == Terrain::Solid ? 1 << index : 0;
+                tile |= at(eightSteps[index]) == Terrain::Solid ? 1 << index : 0;
             return CellArt{{none, tile, 0}};
         };
         const RoomKit kit = kitOfOneRoom("#####..#####/#..........#/#..........#/#..........#/############",
@@ -244,6 +245,48 @@ private slots:
         QCOMPARE(firstDifference(artOf(redrawn(source, 0, wanted), kit), paintedBy(painter, wanted)), "");
     }
 
+    void anOrnamentOnACornerOfAWallIsNotCopied() {
+        const CellPainter painter = [](const Grid<Terrain>& ground, Point cell) {
+            return CellArt{{none, cell == Point{0, 0} ? 7 : ground[cell] == Terrain::Solid ? 1 : 0, 0}};
+        };
+        const RoomKit kit = kitOfOneRoom("#########/#.......#/#.......#/#.......#/#......../#########");
+        const Source source = paintedSource(kit, painter);
+        Grid<Terrain> wanted = source.read->prefabs[0].ground;
+        wanted.fill({4, 1, 1, 2}, Terrain::Solid);
+        wanted.fill({1, 3, 2, 1}, Terrain::Solid);
+        wanted.fill({1, 1, 1, 1}, Terrain::Solid);
+        Grid<CellArt> art = artOf(redrawn(source, 0, wanted), kit);
+        art[{0, 0}] = painter(wanted, {0, 0});
+        QCOMPARE(firstDifference(art, paintedBy(painter, wanted)), "");
+    }
+
+    void aStoredSealKeepsItsTorchButPaintGetsNone() {
+        // Release 0.2.0 copied the nearest wall that had the same surroundings.
+        const CellArt torch{{none, 7, 0}};
+        const CellPainter painter = [&torch](const Grid<Terrain>& ground, Point cell) {
+            return cell == Point{5, 0} ? torch : CellArt{{none, ground[cell] == Terrain::Solid ? 1 : 0, 0}};
+        };
+        const QString inside = "/#................#";
+        const RoomKit kit = kitOfOneRoom("########..########" + inside.repeated(3) +
+                                         "/#................./##################");
+        const Source source = paintedSource(kit, painter);
+        const Prefab& prefab = source.read->prefabs[0];
+        PrefabStyle style;
+        RoomChange change{*source.read, prefab, style, prefab.ground, prefab.ground, TileList(prefab.size())};
+        const auto addWall = [&change](const Rect& area) {
+            change.after.fill(area, Terrain::Solid);
+            change.changed.add(area);
+        };
+        addWall({8, 0, 2, 1});
+        const Grid<Terrain> sealed = change.after;
+        addWall({2, 3, 7, 1});
+        DrawnRoom room = change.drawn();
+        redrawTiles(room, restoreFormat2Seals(room, change, sealed));
+        Grid<CellArt> wanted = paintedBy(painter, change.after);
+        wanted.fill({7, 0, 2, 1}, torch);
+        QCOMPARE(firstDifference(artOf(room, kit), wanted), "");
+    }
+
     void examplesNeverGiveARareTile() {
         constexpr int torch = 7;
         for (int column = 1; column < 11; ++column) {
@@ -263,8 +306,11 @@ private slots:
             wanted.fill({5, 0, 2, 1}, Terrain::Solid);
             wanted.fill({3, 2, 4, 1}, Terrain::Solid);
             const Grid<CellArt> art = artOf(redrawn(source, 0, wanted), kit);
-            QCOMPARE(std::ranges::count(art.cells(), CellArt{{none, torch, 0}}),
-                     column == 5 || column == 6 ? 0 : 1);
+            // One on a jamb goes with that jamb.
+            Grid<CellArt> elsewhere = art;
+            elsewhere[{column, 0}] = {};
+            QVERIFY(!includes(elsewhere.cells(), CellArt{{none, torch, 0}}));
+            QVERIFY((column >= 4 && column <= 7) || (art[{column, 0}] == CellArt{{none, torch, 0}}));
             QVERIFY((art[{5, 0}] == CellArt{{none, 2, 0}} && art[{4, 2}] == CellArt{{none, 2, 0}}));
         }
     }

@@ -220,12 +220,16 @@ Recipe leakyKit() {
 }
 
 DrawnRoom redrawn(const Source& source, int prefab, const Grid<Terrain>& wanted) {
-    const Prefab& model = source.read->prefabs[prefab];
-    RoomChange change{*source.read, model, model.ground, wanted, TileMask(wanted.size())};
-    forEachPoint(wanted.bounds(),
-                 [&](Point p) { change.isChanged[p] = wanted[p] == model.ground[p] ? 0 : 1; });
+    const Prefab& drawn = source.read->prefabs[prefab];
+    PrefabStyle style;
+    RoomChange change{*source.read, drawn, style, drawn.ground, wanted, TileList(wanted.size())};
+    forEachPoint(wanted.bounds(), [&](Point p) {
+        if (wanted[p] != drawn.ground[p])
+            change.changed.add(cellAt(p));
+    });
     DrawnRoom room = change.drawn();
-    redraw(room, change);
+    redrawTiles(room, change);
+    redrawObjects(room, change);
     return room;
 }
 

@@ -62,7 +62,7 @@ ExitPath exitPathNear(const Dungeon& dungeon, const RegionGraph& graph, const Lo
     int least = INT_MAX;
     forEachPoint(room == none ? Rect() : dungeon.layout().tilesOf(room), [&](Point tile) {
         const int region = graph.at(room, tile);
-        if (const int distance = std::abs(tile.x - wanted.x) + std::abs(tile.y - wanted.y);
+        if (const int distance = manhattanDistance(tile, wanted);
             distance < least && region != none &&
             (region == lockGraph.exit || !lockGraph.stepsFrom(region).empty()))
             std::tie(nearest, least) = std::tie(tile, distance);

@@ -61,7 +61,7 @@ private:
             if (least != INT_MAX && !box.grown(least).contains(wanted))
                 continue;
             forEachPoint(box, [&](Point tile) {
-                if (const int distance = std::abs(tile.x - wanted.x) + std::abs(tile.y - wanted.y);
+                if (const int distance = manhattanDistance(tile, wanted);
                     distance < least && graph_.at(room, tile) == region && !isLockedDoor(room, tile))
                     std::tie(nearest, least) = std::pair(std::pair(region, tile), distance);
             });

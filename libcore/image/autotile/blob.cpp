@@ -31,7 +31,7 @@ int Blob::number() const {
 }
 
 bool Blob::joins(Point offset) const {
-    const auto bit = std::ranges::find(neighbours, offset) - neighbours.begin();
+    const auto bit = std::ranges::find(eightSteps, offset) - eightSteps.begin();
     return offset == Point{} || ((bits_ >> bit) & 1U) != 0;
 }
 

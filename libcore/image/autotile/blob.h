@@ -9,28 +9,25 @@ namespace mortar {
 class Blob {
 public:
     static constexpr int count = 47;
-    /// Clockwise from the top.
-    static constexpr std::array<Point, 8> neighbours{
-        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
     static Blob numbered(int number);
-    /// With a bit for each of `neighbours`, from the lowest.
+    /// With a bit for each of `eightSteps`, from the lowest.
     explicit Blob(unsigned bits);
 
     bool operator==(const Blob&) const = default;
 
-    /// `joins` is asked about each of `neighbours`.
+    /// `joins` is asked about each of `eightSteps`.
     template <typename Joins>
     static Blob where(Joins joins) {
         unsigned bits = 0;
-        for (unsigned bit = 0; bit < neighbours.size(); ++bit)
-            bits |= joins(neighbours[bit]) ? 1U << bit : 0U;
+        for (unsigned bit = 0; bit < eightSteps.size(); ++bit)
+            bits |= joins(eightSteps[bit]) ? 1U << bit : 0U;
         return Blob(bits);
     }
 
     /// 0 to 46.
     int number() const;
-    /// `offset` is one of `neighbours`, or 0, 0 for the tile itself.
+    /// `offset` is one of `eightSteps`, or 0, 0 for the tile itself.
     bool joins(Point offset) const;
     /// Whether a pixel of this tile, or of the tiles around it, belongs to the joined mass.
     bool holdsPixel(Point pixel, int tileSize) const;

@@ -210,7 +210,7 @@ Grid<Point> PackedTiling::drawBends(Random& random) const {
             const int share = std::abs((1 - corner.x) * inside.width - at.x % inside.width) *
                               std::abs((1 - corner.y) * inside.height - at.y % inside.height);
             const Point knot = knots[Point{at.x / inside.width, at.y / inside.height} + corner];
-            sum = sum + Point{knot.x * share, knot.y * share};
+            sum = sum + knot * share;
         });
         bends[p] = {sum.x / (inside.width * inside.height), sum.y / (inside.width * inside.height)};
     });

@@ -224,7 +224,7 @@ Json tiledTerrain(const TerrainSet& terrain) {
 
     for (std::size_t index = 0; index < blobs.size(); ++index) {
         std::vector<int>& colours = coloursOfTile[blobs[index]] = {};
-        for (const Point step : Blob::neighbours)
+        for (const Point step : eightSteps)
             colours.push_back(
                 Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? terrainColour : noColour);
     }

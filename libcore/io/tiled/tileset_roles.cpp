@@ -153,11 +153,10 @@ private:
             terrain.role = roleSuggestedBy(terrains.name);
         for (TiledTileset::TerrainTile tile : terrains.tiles) {
             std::vector<int>& colours = tile.colours;
-            colours.resize(Blob::neighbours.size());
+            colours.resize(eightSteps.size());
             const int blob =
                 Blob::where([&](Point step) {
-                    return colours[std::ranges::find(Blob::neighbours, step) - Blob::neighbours.begin()] ==
-                           colour;
+                    return colours[std::ranges::find(eightSteps, step) - eightSteps.begin()] == colour;
                 }).number();
             if (blob != loneBlob() || *std::ranges::max_element(colours) == 0)
                 terrain.tiles[blob].push_back(placeOf(tile.id, terrain.name, set_.columns));

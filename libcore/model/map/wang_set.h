@@ -12,17 +12,13 @@ namespace mortar {
 /// counts them from 1; 0 is none.
 using WangId = std::array<std::uint8_t, 8>;
 
-/// The neighbour that each of those positions faces.
-inline constexpr std::array<Point, 8> wangSteps{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-
 /// What the tile shows when it is drawn with these flips.
 constexpr WangId flipped(const WangId& id, Flips flips) {
     WangId result{};
     for (std::size_t index = 0; index < id.size(); ++index) {
-        Point step = flips.diagonal ? Point{wangSteps[index].y, wangSteps[index].x} : wangSteps[index];
+        Point step = flips.diagonal ? Point{eightSteps[index].y, eightSteps[index].x} : eightSteps[index];
         step = {flips.across ? -step.x : step.x, flips.down ? -step.y : step.y};
-        result[positionOf(wangSteps, step)] = id[index];
+        result[positionOf(eightSteps, step)] = id[index];
     }
     return result;
 }

@@ -61,7 +61,7 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
     for (const Side side : allSides)
         style.walls[static_cast<std::size_t>(side)] = usualWallOf(settings, prefabs, side);
     std::map<std::pair<int, std::pair<int, TileId>>, PrefabId> bestOfStyle;
-    // Each corridor costs a pass over its model, so a large room is the last choice.
+    // Its style is learnt from all of its tiles, so a large room is the last choice.
     const auto rankOf = [&settings](PrefabId id) {
         constexpr std::int64_t largest = 4096;
         const std::int64_t area = settings[id].size().area();
@@ -72,25 +72,25 @@ void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::sp
         best = rankOf(id) > rankOf(best) ? id : best;
     }
     for (const PrefabId id : prefabs)
-        set.corridorModels[id] = bestOfStyle.at({id.source, settings[id].usualTile});
+        set.corridorStylePrefabs[id] = bestOfStyle.at({id.source, settings[id].usualTile});
     if (!style.isSideOn)
         return;
     for (const Terrain footholds : {Terrain::Ladder, Terrain::Platform}) {
-        // The more of them a model has, the surer it is to show one apart from its sockets.
-        std::map<PrefabId, std::ptrdiff_t> models;
+        // The more of them a prefab has, the surer it is to show one apart from its sockets.
+        std::map<PrefabId, std::ptrdiff_t> counts;
         for (const PrefabId id : prefabs)
             if (const std::ptrdiff_t count = std::ranges::count(settings[id].ground.cells(), footholds);
                 count > 0)
-                models[id] = count;
-        if (models.empty())
+                counts[id] = count;
+        if (counts.empty())
             continue;
         style.footholds = footholds;
         for (const auto& [key, own] : bestOfStyle)
-            set.modelsWithFootholds[own] =
-                std::ranges::max_element(models, {}, [&, &key = key](const auto& model) {
+            set.prefabsWithFootholds[own] =
+                std::ranges::max_element(counts, {}, [&, &key = key](const auto& count) {
                     constexpr std::ptrdiff_t enough = 6;
-                    const PrefabId id = model.first;
-                    return std::tuple(id.source == key.first, std::min(model.second, enough),
+                    const PrefabId id = count.first;
+                    return std::tuple(id.source == key.first, std::min(count.second, enough),
                                       settings[id].usualTile == key.second, rankOf(id));
                 })->first;
         return;

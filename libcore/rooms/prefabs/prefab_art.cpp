@@ -54,8 +54,9 @@ std::map<std::pair<int, int>, Rect> socketsOfMarkers(const Prefab& prefab, const
 
 class ArtBuilder {
 public:
-    ArtBuilder(const PrefabMaker& maker, const Layout& layout)
-        : maker_(maker), settings_(maker.settings), layout_(layout), doorways_(doorwaysOf(layout)) {
+    ArtBuilder(const PrefabMaker& maker, std::map<PrefabId, PrefabStyle>& styles, const Layout& layout)
+        : maker_(maker), styles_(styles), settings_(maker.settings), layout_(layout),
+          doorways_(doorwaysOf(layout)) {
         std::vector<const RoomKit*> kits;
         for (const Source& source : settings_.sources)
             kits.push_back(&source.kit());
@@ -108,11 +109,12 @@ private:
     RoomChange changeOf(int id, const Fitting& fitting, const TileMap& tiles) const {
         const Room& room = layout_.rooms[id];
         const Source& source = sourceOf(id);
-        const Prefab& model = settings_[room.prefab];
+        const Prefab& prefab = settings_[room.prefab];
         const Size size = fitting.ground.size();
-        RoomChange change{*source.read, model,
-                          room.corridor ? Grid<Terrain>(size, Terrain::Outside) : model.ground,
-                          fitting.ground, TileMask(size)};
+        RoomChange change{
+            *source.read,         prefab,
+            styles_[room.prefab], room.corridor ? Grid<Terrain>(size, Terrain::Outside) : prefab.ground,
+            fitting.ground,       TileList(size)};
         change.doorLayers = doorLayersOf(source);
         change.terrains = source.settings.terrains;
         change.isBlank = room.corridor != nullptr;
@@ -129,13 +131,14 @@ private:
                 change.paint = Grid<const Material*>(size);
             if (material != none)
                 change.paint[p] = &materials[material];
-            change.isChanged[p] = change.after[p] != change.before[p] || material != none ? 1 : 0;
+            if (change.after[p] != change.before[p] || material != none)
+                change.changed.add(cellAt(p));
         });
         // A door that is drawn on a wall must go if it leads nowhere.
         const bool drawsDoors =
             !source.settings.doors.empty() || source.read->sockets.by == SocketPick::By::Tiles;
         for (const int socket : drawsDoors ? fitting.sealed : std::vector<int>())
-            change.isChanged.fill(settings_.socketsOf(room)[socket].tiles(), 1);
+            change.changed.add(settings_.socketsOf(room)[socket].tiles());
         return change;
     }
 
@@ -158,9 +161,11 @@ private:
         const RoomChange change = changeOf(id, fitting, tiles);
         DrawnRoom drawn =
             room.corridor ? blankRoomLike(change.drawn(), source.kit(), room.box.size()) : change.drawn();
-        const std::vector<std::set<int>> cutAway = includes(change.isChanged.cells(), 1)
-                                                       ? redraw(drawn, change)
-                                                       : std::vector<std::set<int>>(drawn.layers.size());
+        if (source.read->isOfFormat2 && !room.corridor && !change.changed.tiles.empty())
+            redrawTiles(drawn, restoreFormat2Seals(drawn, change, fitting.ground));
+        else
+            redrawTiles(drawn, change);
+        const std::vector<std::set<int>> cutAway = redrawObjects(drawn, change);
         std::vector<SocketUse> uses;
         if (!room.corridor) {
             keepObjects(drawn, id, fitting, cutAway);
@@ -277,6 +282,7 @@ private:
     }
 
     const PrefabMaker& maker_;
+    std::map<PrefabId, PrefabStyle>& styles_;
     const RoomSettings& settings_;
     const Layout& layout_;
     std::vector<Doorways> doorways_;
@@ -296,7 +302,8 @@ private:
 /// tables' markers.
 std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
                                               std::span<const RoomContents> rooms) const {
-    return std::make_shared<const Map>(ArtBuilder(*this, layout).build(rooms));
+    const std::scoped_lock lock(stylesMutex_);
+    return std::make_shared<const Map>(ArtBuilder(*this, styles_, layout).build(rooms));
 }
 
 } // namespace mortar

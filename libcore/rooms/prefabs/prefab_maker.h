@@ -1,8 +1,11 @@
 #pragma once
 
 #include "libcore/model/layout.h"
+#include "libcore/rooms/redrawing/room_change.h"
 #include "libcore/rooms/room_settings.h"
 #include "libcore/rooms/sources/source.h"
+
+#include <mutex>
 
 namespace mortar {
 
@@ -45,6 +48,11 @@ public:
     std::string layerFor(const Room& room, const std::string& type, const std::string& wanted) const override;
 
     const RoomSettings settings;
+
+private:
+    /// A maker is shared by all edits of a dungeon, whose art may be drawn on several threads.
+    mutable std::mutex stylesMutex_;
+    mutable std::map<PrefabId, PrefabStyle> styles_;
 };
 
 /// The built-in kinds of tile, those that only prefabs have, and from `firstMaterialTile` on the materials of

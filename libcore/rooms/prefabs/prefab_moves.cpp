@@ -41,7 +41,7 @@ MoveMap::PlacedGround porchOf(const Socket& socket, const Movement& movement) {
     for (const Gait& gait : movement.gaits())
         depth = std::max({depth, gait.size.width, gait.size.height});
     const Point step = stepTowards(socket.side);
-    const Rect box = socket.beyond().united(socket.beyond().moved({step.x * depth, step.y * depth}));
+    const Rect box = socket.beyond().united(socket.beyond().moved(step * depth));
     const bool isSideOn = movement.view == Viewpoint::Side;
     const bool hasFloor = isSideOn && !isHorizontal(socket.side);
     Grid<Terrain> tiles({box.width, box.height + (hasFloor ? 1 : 0)}, Terrain::Solid);

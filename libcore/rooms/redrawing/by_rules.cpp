@@ -244,25 +244,30 @@ void drawCorridorByRules(RoomLayer& layer, const RoomLayer& source, const RoomCh
     mergeInOrder(layer.tiles, std::move(added), rules);
 }
 
-/// Not 0 at the cells within reach of a value that has changed, but for those that another layer masks.
-TileMask cellsToRedraw(const DrawnRoom& room, const RoomLayer& was, const RoomLayer& is,
-                       const AutoRules& rules, int grid) {
-    TileMask isNear(is.values.size());
-    forEachPoint(isNear.bounds(), [&](Point cell) {
-        if (was.values[cell] != is.values[cell])
-            isNear.fill(cellAt(cell).grown(rules.radius), 1);
-    });
+/// The cells within reach of a value that has changed, but for those that another layer masks.
+TileList cellsToRedraw(const DrawnRoom& room, const RoomChange& change, const RoomLayer& is,
+                       const AutoRules& rules) {
+    const RoomLayer& was = *layerOfRoom(change.drawn(), rules.source);
+    const int grid = change.kit().layers[is.layer].grid;
+    TileList near(is.values.size());
+    for (const Point tile : change.changed.tiles)
+        forEachPoint(
+            cellsOnTile(tile, change.kit().tileSize, grid, is.offset).intersected(is.values.bounds()),
+            [&](Point cell) {
+                if (was.values[cell] != is.values[cell])
+                    near.add(cellAt(cell).grown(rules.radius));
+            });
     if (const RoomLayer* mask = layerOfRoom(room, rules.maskedBy))
         for (const PlacedTile& placed : mask->tiles)
-            isNear.fill(cellAt(cellHolding(placed.anchor - mask->offset, {grid, grid})), 0);
-    return isNear;
+            near.mask.fill(cellAt(cellHolding(placed.anchor - mask->offset, {grid, grid})), 0);
+    std::erase_if(near.tiles, [&near](Point cell) { return near.mask[cell] == 0; });
+    return near;
 }
 
 } // namespace
 
 void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change) {
-    const MapLayer& about = change.kit().layers[layer.layer];
-    const AutoRules& rules = *about.rules;
+    const AutoRules& rules = *change.kit().layers[layer.layer].rules;
     const RoomLayer* is = layerOfRoom(room, rules.source);
     if (is == nullptr)
         return;
@@ -272,7 +277,8 @@ void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change) 
     }
 
     const RoomLayer& was = *layerOfRoom(change.drawn(), rules.source);
-    TileMask isRedrawn = cellsToRedraw(room, was, *is, rules, about.grid);
+    TileList near = cellsToRedraw(room, change, *is, rules);
+    TileMask& isRedrawn = near.mask;
     const RuleRunner runner(layer, change.kit());
     std::set<std::tuple<int, int, int>> drawnRules;
     for (const PlacedTile& placed : layer.tiles)
@@ -280,9 +286,7 @@ void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change) 
             drawnRules.emplace(cell.x, cell.y, placed.rule);
 
     std::vector<PlacedTile> added;
-    forEachPoint(isRedrawn.bounds(), [&](Point cell) {
-        if (isRedrawn[cell] == 0)
-            return;
+    for (const Point cell : near.tiles) {
         const RuleValues before(was.values, cellAt(cell).grown(rules.radius));
         const RuleValues after(is->values, cellAt(cell).grown(rules.radius));
         const auto isNoiseHigh = [&](const AutoRule& rule) {
@@ -294,7 +298,7 @@ void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change) 
             isRedrawn[cell] = 0;
         else
             added.insert(added.end(), tiles.begin(), tiles.end());
-    });
+    }
     std::erase_if(layer.tiles,
                   [&](const PlacedTile& placed) { return isRedrawn.valueOr(runner.cellOf(placed), 0) != 0; });
     mergeInOrder(layer.tiles, std::move(added), rules);

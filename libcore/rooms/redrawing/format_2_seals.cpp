@@ -10,7 +10,7 @@
 namespace mortar {
 namespace {
 
-struct Graft {
+struct TileCopy {
     Point from;
     Point to;
 };
@@ -29,14 +29,14 @@ int distanceOfSurroundings(const Grid<Terrain>& drawn, Point from, const Grid<Te
     return sum;
 }
 
-std::vector<Graft> chooseGrafts(const Grid<Terrain>& drawn, const Grid<Terrain>& wanted) {
+std::vector<TileCopy> chooseCopies(const Grid<Terrain>& drawn, const Grid<Terrain>& wanted) {
     constexpr int searched = 12;
     TileMask touched(drawn.size());
     forEachPoint(drawn.bounds(), [&](Point p) {
         if (drawn[p] != wanted[p])
             touched.fill(cellAt(p).grown(1), 1);
     });
-    std::vector<Graft> grafts;
+    std::vector<TileCopy> copies;
     forEachPoint(drawn.bounds(), [&](Point to) {
         if (touched[to] == 0 || (drawn[to] == wanted[to] && wanted[to] != Terrain::Solid))
             return;
@@ -46,34 +46,35 @@ std::vector<Graft> chooseGrafts(const Grid<Terrain>& drawn, const Grid<Terrain>&
             if (drawn[from] != wanted[to])
                 return;
             if (const std::pair rank(distanceOfSurroundings(drawn, from, wanted, to),
-                                     std::abs(from.x - to.x) + std::abs(from.y - to.y));
+                                     manhattanDistance(from, to));
                 rank < least)
                 std::tie(best, least) = std::tie(from, rank);
         });
         if (best != to)
-            grafts.push_back({best, to});
+            copies.push_back({best, to});
     });
-    return grafts;
+    return copies;
 }
 
-Point pixelsBetween(const Graft& graft, int tileSize) {
-    return {(graft.to.x - graft.from.x) * tileSize, (graft.to.y - graft.from.y) * tileSize};
+Point pixelsBetween(const TileCopy& copy, int tileSize) {
+    return {(copy.to.x - copy.from.x) * tileSize, (copy.to.y - copy.from.y) * tileSize};
 }
 
 /// A placed tile that is larger than a tile belongs to more than its own, and is left alone.
-void graftTiles(std::vector<PlacedTile>& tiles, const RoomKit& kit, const std::vector<Graft>& grafts) {
+void copyPlacedTiles(std::vector<PlacedTile>& tiles, const RoomKit& kit,
+                     const std::vector<TileCopy>& copies) {
     std::vector<PlacedTile> result;
     result.reserve(tiles.size());
     for (const PlacedTile& placed : tiles) {
         const Rect covered = kit.tilesOf(placed);
         bool stays = true;
-        for (const Graft& graft : grafts) {
-            stays = stays && covered != cellAt(graft.to);
-            if (covered != cellAt(graft.from))
+        for (const TileCopy& copy : copies) {
+            stays = stays && covered != cellAt(copy.to);
+            if (covered != cellAt(copy.from))
                 continue;
-            PlacedTile& copy = result.emplace_back(placed);
-            copy.box = copy.box.moved(pixelsBetween(graft, kit.tileSize));
-            copy.anchor = copy.box.centre();
+            PlacedTile& moved = result.emplace_back(placed);
+            moved.box = moved.box.moved(pixelsBetween(copy, kit.tileSize));
+            moved.anchor = moved.box.centre();
         }
         if (stays)
             result.push_back(placed);
@@ -81,35 +82,39 @@ void graftTiles(std::vector<PlacedTile>& tiles, const RoomKit& kit, const std::v
     tiles = std::move(result);
 }
 
-void graftValues(RoomLayer& layer, int grid, int tileSize, const std::vector<Graft>& grafts) {
+void copyGridValues(RoomLayer& layer, int grid, int tileSize, const std::vector<TileCopy>& copies) {
     Grid<std::uint16_t>& values = layer.values;
     // A coarser cell cannot change for one tile.
     if (values.cells().empty() || grid > tileSize)
         return;
     const Grid<std::uint16_t> before = values;
     const int cells = tileSize / grid;
-    for (const Graft& graft : grafts) {
+    for (const TileCopy& copy : copies) {
         const auto firstCellOf = [&](Point tile) {
-            return cellHolding(Point{tile.x * tileSize + grid / 2, tile.y * tileSize + grid / 2} -
-                                   layer.offset,
-                               {grid, grid});
+            return cellsOnTile(tile, tileSize, grid, layer.offset).origin();
         };
-        const Point to = firstCellOf(graft.to);
+        const Point to = firstCellOf(copy.to);
         forEachPoint(Rect::at(to, {cells, cells}).intersected(values.bounds()), [&](Point cell) {
-            values[cell] = before.valueOr(cell - to + firstCellOf(graft.from), 0);
+            values[cell] = before.valueOr(cell - to + firstCellOf(copy.from), 0);
         });
     }
 }
 
 } // namespace
 
-void restoreFormat2Seals(DrawnRoom& room, const RoomChange& change) {
+RoomChange restoreFormat2Seals(DrawnRoom& room, RoomChange change, const Grid<Terrain>& fitted) {
     const RoomKit& kit = change.kit();
-    const std::vector<Graft> grafts = chooseGrafts(change.before, change.after);
+    const std::vector<TileCopy> copies = chooseCopies(change.before, fitted);
     for (RoomLayer& layer : room.layers) {
-        graftTiles(layer.tiles, kit, grafts);
-        graftValues(layer, kit.layers[layer.layer].grid, kit.tileSize, grafts);
+        copyPlacedTiles(layer.tiles, kit, copies);
+        copyGridValues(layer, kit.layers[layer.layer].grid, kit.tileSize, copies);
     }
+    change.before = fitted;
+
+    for (const Point tile : std::exchange(change.changed, TileList(fitted.size())).tiles)
+        if (change.after[tile] != fitted[tile] || change.paint.valueOr(tile, nullptr) != nullptr)
+            change.changed.add(cellAt(tile));
+    return change;
 }
 
 } // namespace mortar

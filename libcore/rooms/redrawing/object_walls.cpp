@@ -84,10 +84,14 @@ void addObjectsFor(DrawnRoom& room, std::size_t index, const RoomChange& change,
     });
     if (model == drawn.end() && !(about.holdsObjects && pick.isLayer(about)))
         return;
+    const auto isWanted = [&](Point tile) {
+        return change.changed.contains(tile) && change.after[tile] == terrain;
+    };
+    if (std::ranges::none_of(change.changed.tiles, isWanted))
+        return;
     const TileMask has = pickedTiles(kit, room, pick);
-    for (const Rect& box : pixelBoxesWhere(kit, room.size, [&](Point p) {
-             return change.isChanged[p] != 0 && change.after[p] == terrain && has[p] == 0;
-         }))
+    for (const Rect& box :
+         pixelBoxesWhere(kit, room.size, [&](Point p) { return isWanted(p) && has[p] == 0; }))
         fillWithObjects(room.layers[index].objects, model == drawn.end() ? MapObject() : *model, box,
                         kit.tileSize);
 }
@@ -97,9 +101,12 @@ void addObjectsFor(DrawnRoom& room, std::size_t index, const RoomChange& change,
 std::vector<std::set<int>> redrawObjects(DrawnRoom& room, const RoomChange& change) {
     const RoomKit& kit = change.kit();
     const TerrainPick& solid = change.source.solid;
-    const std::vector<Rect> holes = pixelBoxesWhere(kit, room.size, [&change](Point p) {
+    const auto isOpened = [&change](Point p) {
         return isOpenTerrain(change.after[p]) && change.before[p] == Terrain::Solid;
-    });
+    };
+    const std::vector<Rect> holes = std::ranges::any_of(change.changed.tiles, isOpened)
+                                        ? pixelBoxesWhere(kit, room.size, isOpened)
+                                        : std::vector<Rect>();
     std::vector<std::set<int>> gone(room.layers.size());
     for (std::size_t index = 0; index < room.layers.size(); ++index) {
         const MapLayer& about = kit.layers[room.layers[index].layer];

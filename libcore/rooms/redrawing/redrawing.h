@@ -7,23 +7,28 @@
 namespace mortar {
 
 /// Gives a room the art of its changed tiles, by the source's own means: a layer's auto-layer rules, or else
-/// its Tiled terrain, or else examples from the model. Tiles that no change can have touched stay as they
+/// its Tiled terrain, or else examples from the prefab. Tiles that no change can have touched stay as they
 /// are.
-///
-/// Walls that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each
-/// layer those that the caller must remove.
-std::vector<std::set<int>> redraw(DrawnRoom& room, const RoomChange& change);
+void redrawTiles(DrawnRoom& room, const RoomChange& change);
 
-/// A room of this size with the model's layers, and nothing on them.
-DrawnRoom blankRoomLike(const DrawnRoom& model, const RoomKit& kit, Size size);
+/// Then walls that are objects gain or lose the same tiles. Objects keep their positions, so this returns for
+/// each layer those that the caller must remove.
+std::vector<std::set<int>> redrawObjects(DrawnRoom& room, const RoomChange& change);
 
-// The parts of `redraw`, each in a file of its own.
+/// For a dungeon that release 0.2.0 has stored: draws the seals and doors that turn the prefab's ground into
+/// `fitted` as that release did. Returns what is left to draw, which is what was painted.
+RoomChange restoreFormat2Seals(DrawnRoom& room, RoomChange change, const Grid<Terrain>& fitted);
+
+/// A room of this size with the prefab's layers, and nothing on them.
+DrawnRoom blankRoomLike(const DrawnRoom& original, const RoomKit& kit, Size size);
+
+// The parts of `redrawTiles`, each in a file of its own.
 
 inline constexpr EnumSet<Terrain> everyTerrain{Terrain::Safe,     Terrain::Hazard, Terrain::Solid,
                                                Terrain::Platform, Terrain::Ladder, Terrain::Slope,
                                                Terrain::Water};
 
-/// Runs a layer's rules where the room's IntGrid now differs from the model's, or on all of a corridor.
+/// Runs a layer's rules where the room's IntGrid now differs from the prefab's, or on all of a corridor.
 void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change);
 
 /// Redraws the terrain tiles of the room's layer at this position. Returns the kinds of ground that the
@@ -33,8 +38,5 @@ EnumSet<Terrain> redrawByTerrain(RoomLayer& layer, int position, const RoomChang
 /// For each of the room's layers, `done` has the kinds of ground whose tiles are drawn by other means. The
 /// values of IntGrids are always taken from examples.
 void redrawByExample(DrawnRoom& room, const RoomChange& change, const std::vector<EnumSet<Terrain>>& done);
-
-void restoreFormat2Seals(DrawnRoom& room, const RoomChange& change);
-std::vector<std::set<int>> redrawObjects(DrawnRoom& room, const RoomChange& change);
 
 } // namespace mortar

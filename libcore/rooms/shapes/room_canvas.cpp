@@ -39,11 +39,11 @@ bool RoomCanvas::block(Point tile, Tile thing) {
     if (!isInside(tile) || !isSafe(tile) || isKeptClear(tile))
         return false;
     const auto isOpen = [&](std::size_t index) {
-        const Point near = tile + Blob::neighbours[index % Blob::neighbours.size()];
+        const Point near = tile + eightSteps[index % eightSteps.size()];
         return isInside(near) && isSafe(near);
     };
     int runs = 0;
-    for (std::size_t index = 0; index < Blob::neighbours.size(); index += 2)
+    for (std::size_t index = 0; index < eightSteps.size(); index += 2)
         runs += isOpen(index) && !(isOpen(index + 1) && isOpen(index + 2)) ? 1 : 0;
     if (runs <= 1)
         tiles[tile] = thing;

@@ -2,6 +2,7 @@
 
 #include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
+#include "libcore/base/votes.h"
 #include "libcore/model/map/map.h"
 #include "libcore/rooms/sources/kit_names.h"
 #include "libcore/rooms/sources/source.h"
@@ -38,16 +39,9 @@ void addGridValues(const SourcePrefabs& source, const SourceSettings& settings, 
 
 /// How the rooms use one colour of a terrain set.
 struct ColourUse {
-    std::map<int, int> layers;
-    std::map<Terrain, int> grounds;
+    Votes<int> layers;
+    Votes<Terrain> grounds;
 };
-
-template <typename Key>
-Key commonestKey(const std::map<Key, int>& counts, Key usual) {
-    return counts.empty()
-               ? usual
-               : std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
-}
 
 void addWangColours(const SourcePrefabs& source, int tileset, int index, std::vector<Material>& found) {
     const RoomKit& kit = *source.kit;
@@ -61,35 +55,36 @@ void addWangColours(const SourcePrefabs& source, int tileset, int index, std::ve
         for (const RoomLayer& layer : kit.rooms[prefab.room].layers) {
             for (const PlacedTile& placed : layer.tiles) {
                 const auto id = placed.tileset == tileset ? idOfTile.find(placed.tile) : idOfTile.end();
-                uses[0].layers[layer.layer] += placed.tileset == tileset ? 1 : 0;
+                uses[0].layers.add(layer.layer, placed.tileset == tileset ? 1 : 0);
                 for (const int colour :
                      id == idOfTile.end() ? std::span<const std::uint8_t>() : std::span(id->second)) {
-                    ++uses[colour].layers[layer.layer];
-                    ++uses[colour].grounds[prefab.ground.valueOr(kit.tileOf(placed.anchor), Terrain::Solid)];
+                    uses[colour].layers.add(layer.layer);
+                    uses[colour].grounds.add(
+                        prefab.ground.valueOr(kit.tileOf(placed.anchor), Terrain::Solid));
                 }
             }
         }
     }
     for (int colour = 1; colour < std::ssize(uses); ++colour) {
-        const int layer = commonestKey(uses[colour].layers, commonestKey(uses[0].layers, none));
+        const int layer = uses[colour].layers.winner(uses[0].layers.winner(none));
         if (layer == none)
             continue;
         const Terrain usual = source.solid.isLayer(kit.layers[layer]) && source.solid.ids.empty()
                                   ? Terrain::Solid
                                   : Terrain::Safe;
-        found.push_back({set.colours[colour - 1], commonestKey(uses[colour].grounds, usual),
-                         set.shades[colour - 1], layer, colour, tileset, index});
+        found.push_back({set.colours[colour - 1], uses[colour].grounds.winner(usual), set.shades[colour - 1],
+                         layer, colour, tileset, index});
     }
 }
 
 Message faultOfDoorLook(const SourcePrefabs& source, const DoorLook& look) {
-    const KitNames names = look.by == DoorLook::By::Tiles ? KitNames() : namesInKit(*source.kit);
     if (look.by == DoorLook::By::Object && !source.doorObjects.contains(look.name))
         return Message::tr("no object has the type \"%1\". %2")
-            .with(look.name, suggestInsteadOf(look.name, names.objectTypes));
-    if (look.by == DoorLook::By::Layer && findName(names.layers, look.name) == none)
+            .with(look.name, suggestInsteadOf(look.name, namesInKit(*source.kit).objectTypes));
+    const auto isNamed = [&look](const MapLayer& layer) { return folded(layer.name) == folded(look.name); };
+    if (look.by == DoorLook::By::Layer && std::ranges::none_of(source.kit->layers, isNamed))
         return Message::tr("no room has a layer \"%1\". %2")
-            .with(look.name, suggestInsteadOf(look.name, names.layers));
+            .with(look.name, suggestInsteadOf(look.name, namesInKit(*source.kit).layers));
     if (look.by == DoorLook::By::Layer && source.solid.by == TerrainPick::By::Layer &&
         folded(source.solid.name) == folded(look.name))
         return Message::tr("the layer \"%1\" has the walls, and so cannot be shown and hidden with doors.")
@@ -164,15 +159,15 @@ std::pair<std::pair<int, int>, int> commonestWangSet(const RoomKit& kit, std::sp
     for (const PlacedTile& placed : tiles)
         if (!kit.tilesets[placed.tileset]->wangSets.empty())
             ++uses[{placed.tileset, placed.tile}];
-    std::map<std::pair<int, int>, int> counts;
+    Votes<std::pair<int, int>> counts;
     for (const auto& [tile, count] : uses) {
         const std::vector<WangSet>& sets = kit.tilesets[tile.tileset]->wangSets;
         for (int set = 0; set < std::ssize(sets); ++set)
-            counts[{tile.tileset, set}] +=
-                includes(sets[set].tiles, tile.tile, &WangSet::Entry::tile) ? count : 0;
+            counts.add({tile.tileset, set},
+                       includes(sets[set].tiles, tile.tile, &WangSet::Entry::tile) ? count : 0);
     }
-    const std::pair<int, int> commonest = commonestKey(counts, {none, none});
-    return {commonest, counts[commonest]};
+    const std::pair<int, int> commonest = counts.winner({none, none});
+    return {commonest, counts.countOf(commonest)};
 }
 
 } // namespace mortar

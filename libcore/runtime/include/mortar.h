@@ -184,8 +184,8 @@ typedef struct mortar_object {
     const char* name;
     /* In a dungeon of prefabs, the layer that it lies on. */
     const char* layer;
-    /* Null if it has no picture, which is never so for an object that Mortar has placed. Its opacity is 0 if
-     * the object is hidden. */
+    /* Null if it has no picture. One that Mortar has placed has one, unless release 0.2.0 made the pack. Its
+     * opacity is 0 if the object is hidden. */
     const mortar_tile* sprite;
     const mortar_properties* properties;
     /* Its id in its prefab, where no other object has the same. */

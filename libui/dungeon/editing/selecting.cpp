@@ -93,8 +93,7 @@ public:
         int least = dungeon().ownArt ? 5 : 1;
         by_ = wanted;
         for (const Point offset : *snapOffsets_)
-            if (const int distance = std::abs(offset.x - wanted.x) + std::abs(offset.y - wanted.y);
-                distance < least)
+            if (const int distance = manhattanDistance(offset, wanted); distance < least)
                 std::tie(by_, least) = std::tie(offset, distance);
     }
 

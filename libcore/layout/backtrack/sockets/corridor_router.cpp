@@ -20,10 +20,6 @@ namespace {
 constexpr int mostBends = 5;
 constexpr std::size_t mostRays = 1500;
 
-int stepsBetween(Point one, Point other) {
-    return std::abs(one.x - other.x) + std::abs(one.y - other.y);
-}
-
 /// How far a point lies in one direction.
 int towards(Side way, Point point) {
     return stepTowards(way).x * point.x + stepTowards(way).y * point.y;
@@ -47,7 +43,7 @@ Rect CorridorRouter::prepare(const Socket& from, const Socket& to, const Corrido
     ends_ = {{from, width_, style_}, {to, width_, style_}};
     length_ = spec.length;
     const int ofEnds = ends_[0].depth + ends_[1].depth + width_;
-    const int direct = stepsBetween(ends_[0].square, ends_[1].square);
+    const int direct = manhattanDistance(ends_[0].square, ends_[1].square);
     steps_ = {length_.least - ofEnds, std::min(length_.most - ofEnds, direct + detour)};
     return style_.walled(squareAt(ends_[0].square).united(squareAt(ends_[1].square)))
         .grown(std::max(0, steps_.most - direct) / 2)
@@ -74,8 +70,8 @@ std::optional<Route> CorridorRouter::straightRoute(std::span<const BoxIndex::Ent
     return Route{{from, to}, width_, {from.beyond().origin(), to.beyond().origin()}, {open}, {box}};
 }
 
-CorridorRouter::Ray CorridorRouter::cast(Point from, Side way, int before, int parent) const {
-    Ray ray{from, way, steps_.most - before, before, parent};
+CorridorRouter::Ray CorridorRouter::cast(Point from, Side way, int travelled, int parent) const {
+    Ray ray{from, way, steps_.most - travelled, travelled, parent};
     const Side across = turnedRight(way);
     for (int index = 0; index < std::ssize(blocked_); ++index) {
         const auto [left, right] = spanTowards(across, blocked_[index].box);
@@ -111,8 +107,8 @@ std::optional<Route> CorridorRouter::bestArrival(std::size_t firstRay) const {
     for (const Ray& ray : std::span(rays_).subspan(firstRay)) {
         for (const Ray& fromGoal : goalRays_) {
             const int steps = meeting(ray, fromGoal);
-            const int last = stepsBetween(ray.after(steps), goal);
-            const std::pair rank(fromGoal.way != opposite(ray.way), ray.before + steps + last);
+            const int last = manhattanDistance(ray.after(steps), goal);
+            const std::pair rank(fromGoal.way != opposite(ray.way), ray.travelled + steps + last);
             if (steps == none || rank >= least || rank.second < steps_.least || rank.second > steps_.most ||
                 (ends_[1].socket.isStairs && rank.first && last < width_))
                 continue;
@@ -137,13 +133,13 @@ void CorridorRouter::branch(int parent) {
     const auto turnAfter = [&](int steps) {
         const Point place = ray.after(steps);
         if (steps < first || steps > ray.reach ||
-            ray.before + steps + stepsBetween(place, goal) > steps_.most)
+            ray.travelled + steps + manhattanDistance(place, goal) > steps_.most)
             return;
         const std::uint8_t axis = isHorizontal(ray.way) ? 1 : 2;
         if (std::uint8_t& branches = branchesAt(place); (branches & axis) == 0 && rays_.size() < mostRays) {
             branches |= axis;
             for (const Side way : {across, opposite(across)})
-                rays_.push_back(cast(place, way, ray.before + steps, parent));
+                rays_.push_back(cast(place, way, ray.travelled + steps, parent));
         }
     };
     const int start = towards(ray.way, ray.from);
@@ -190,7 +186,7 @@ std::optional<Route> CorridorRouter::find(std::span<const BoxIndex::Entry> obsta
             obstacle.box.x - body.right() + 1, obstacle.box.y - body.bottom() + 1,
             obstacle.box.width + body.width - 1, obstacle.box.height + body.height - 1};
     }
-    if (blockedMouth_ || stepsBetween(ends_[0].square, ends_[1].square) > steps_.most)
+    if (blockedMouth_ || manhattanDistance(ends_[0].square, ends_[1].square) > steps_.most)
         return std::nullopt;
 
     if (const int side = 2 * steps_.most + 3; hasBranched_.width() < side)
@@ -216,7 +212,7 @@ std::optional<Route> CorridorRouter::search() {
 }
 
 int CorridorRouter::wrongLength() const {
-    const int direct = stepsBetween(ends_[0].square, ends_[1].square) + length_.least - steps_.least;
+    const int direct = manhattanDistance(ends_[0].square, ends_[1].square) + length_.least - steps_.least;
     return direct > length_.most || (direct < length_.least && !blockedMouth_) ? direct : 0;
 }
 
@@ -225,7 +221,7 @@ std::vector<Rect> CorridorRouter::reached() const {
     const Point goal = ends_[1].square;
     for (const Ray& ray : rays_) {
         // Past this, it could not have come back to the goal within its length.
-        const int spare = steps_.most - ray.before - stepsBetween(ray.from, goal);
+        const int spare = steps_.most - ray.travelled - manhattanDistance(ray.from, goal);
         const int useful = std::max(0, towards(ray.way, goal - ray.from)) + spare / 2;
         if (ray.reach != none)
             swept.push_back(squareAt(ray.from).united(squareAt(ray.after(std::min(ray.reach, useful)))));
@@ -242,7 +238,7 @@ std::vector<CorridorRouter::Stop> CorridorRouter::stops() const {
             if (ray.stoppedBy != none)
                 all.push_back({squareAt(ray.after(std::max(0, ray.reach))), blocked_[ray.stoppedBy].owner});
     std::ranges::stable_sort(
-        all, {}, [this](const Stop& stop) { return stepsBetween(stop.box.origin(), ends_[1].square); });
+        all, {}, [this](const Stop& stop) { return manhattanDistance(stop.box.origin(), ends_[1].square); });
     std::vector<Stop> nearest;
     for (const Stop& stop : all)
         if (!includes(nearest, stop.owner, &Stop::owner))

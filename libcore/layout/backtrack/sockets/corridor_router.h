@@ -40,18 +40,16 @@ private:
         Side way = Side::Top;
         /// The steps that it can take, and those of the path up to `from`.
         int reach = 0;
-        int before = 0;
+        int travelled = 0;
         /// Positions in `rays_` and `blocked_`.
         int parent = none;
         int stoppedBy = none;
 
-        Point after(int steps) const {
-            return from + Point{stepTowards(way).x * steps, stepTowards(way).y * steps};
-        }
+        Point after(int steps) const { return from + stepTowards(way) * steps; }
     };
 
     std::optional<Route> straightRoute(std::span<const BoxIndex::Entry> obstacles) const;
-    Ray cast(Point from, Side way, int before, int parent) const;
+    Ray cast(Point from, Side way, int travelled, int parent) const;
     void castFrom(const CorridorEnd& end, std::vector<Ray>& rays) const;
     /// The steps along `ray` to where it meets a ray from the goal; `none` if it does not.
     static int meeting(const Ray& ray, const Ray& fromGoal);

@@ -59,7 +59,7 @@ struct Piece {
     Point cellBeyond(int socket) const { return origin + shape->cellBeyond(socket); }
 
     Socket socketAt(int socket) const {
-        Socket placed = isStairs(socket) ? Socket{.isStairs = true} : shape->sockets[socket];
+        Socket placed = shape->socketAt(socket);
         placed.cell = cellOf(socket);
         return placed;
     }

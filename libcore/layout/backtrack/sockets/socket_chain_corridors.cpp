@@ -20,15 +20,6 @@ constexpr int slackPerProbe = 3;
 /// In tiles: how far a corridor to a new room may go round an obstacle. Another place is cheaper than more.
 constexpr int detourToNewRoom = 6;
 
-Point along(Side side, int steps) {
-    return {stepTowards(side).x * steps, stepTowards(side).y * steps};
-}
-
-Socket socketOfShape(const RoomTemplate& shape, int opening) {
-    return isStairs(opening) ? Socket{.cell = shape.cellOf(opening), .isStairs = true}
-                             : shape.sockets[opening];
-}
-
 } // namespace
 
 void SocketChainSearch::listRoomsBehindCorridor(Frame& frame, Direction heading) {
@@ -64,7 +55,7 @@ Point SocketChainSearch::originBehindCorridor(const Frame& frame, const Move& mo
 
     const CorridorStyle& style = templates_.corridorStyle;
     const Socket from = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
-    const Socket to = socketOfShape(*move.shape, move.entry);
+    const Socket to = move.shape->socketAt(move.entry);
     const int width = style.widthBetween(from, to, link.corridor->width);
     const CorridorEnd start(from, width, style);
     const CorridorEnd end(to, width, style);
@@ -81,13 +72,13 @@ Point SocketChainSearch::originBehindCorridor(const Frame& frame, const Move& mo
     const bool isCrowded = random.chance(ends_.mostFillersChance);
     const int steps = std::min(allowed.most, least + random.below(isCrowded ? 3 * slack : slack)) - ofEnds;
 
-    Point way = along(out, steps);
+    Point way = stepTowards(out) * steps;
     if (in == opposite(out)) {
         const Side aside = Orientation{.turns = static_cast<std::uint8_t>(random.coin() ? 1 : 3)}.of(out);
-        way = along(aside, std::min(allowed.most - ofEnds, steps + lengthOf(move.shape->size(), out)));
+        way = stepTowards(aside) * std::min(allowed.most - ofEnds, steps + lengthOf(move.shape->size(), out));
     } else if (in != out) {
         const int ahead = random.between(0, std::max(0, steps));
-        way = along(out, ahead) + along(in, steps - ahead);
+        way = stepTowards(out) * ahead + stepTowards(in) * (steps - ahead);
     }
     return start.square + way - end.square;
 }

@@ -195,10 +195,7 @@ float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int
             (!closes() && ends_.heading.dot(Direction::of(step)) < ends_.bias - 1))
             continue;
         const Rect near = sockets[index].beyond().moved(frame.cursor.cell + move.origin);
-        doors -=
-            board_.isEmpty(near.united(near.moved({step.x * depth, step.y * depth})), floorOf(frame, true))
-                ? 1
-                : 0;
+        doors -= board_.isEmpty(near.united(near.moved(step * depth)), floorOf(frame, true)) ? 1 : 0;
     }
     return inwardFactor * (doors > 1   ? chanceIfHemmedIn * chanceIfHemmedIn
                            : doors > 0 ? chanceIfHemmedIn
