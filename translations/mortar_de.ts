@@ -4926,6 +4926,10 @@
         <source>corridor (%1)</source>
         <translation>Gang (%1)</translation>
     </message>
+    <message>
+        <source>no room&apos;s pool has any of its tags, and routed corridors need no pieces.</source>
+        <translation>kein Pool eines Raums hat eines seiner Tags, und verlegte Gänge brauchen keine Teile.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>

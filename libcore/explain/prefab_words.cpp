@@ -47,7 +47,9 @@ Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
         Message::tr("its weight is 0."),
         Message::tr("a quota allows none of it."),
         Message::tr("nothing in it is solid, so no wall would keep a player in."),
-        Message::tr("no pool has any of its tags."),
+        recipe.hasCorridors() && !recipe.allowsFillers()
+            ? Message::tr("no room's pool has any of its tags, and routed corridors need no pieces.")
+            : Message::tr("no pool has any of its tags."),
         Message::tr("every room that it could be needs more than {its one socket|its %n sockets}.", nullptr,
                     sockets),
         Message::tr("walls keep its sockets apart, or shut them off from its floor."),

@@ -112,7 +112,7 @@ void growCave(RoomCanvas& canvas, const std::vector<Rect>& arms) {
 
 /// A chasm with ragged edges lies across the room, or all round an island. Each door has a bridge to the
 /// middle.
-void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm) {
+void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm, bool isNatural) {
     const Random noise = canvas.random.fork("chasm");
     const Point middle = area.centre() - Point{1, 1};
     const bool runsAcross = area.width < area.height;
@@ -134,8 +134,11 @@ void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm) {
 
     const auto bridge = [&](Point from, Point to) {
         const Rect span = Rect::at(from, {2, 2}).united(Rect::at(to, {2, 2}));
-        forEachPoint(span, [&](Point tile) {
-            if (canvas.at(tile) == chasm)
+        // A bridge of rock is wider in places, or the chasm beside it would have a ruled edge.
+        forEachPoint(span.grown(isNatural ? 2 : 0), [&](Point tile) {
+            const int beside = span.contains(tile) ? 0 : span.grown(1).contains(tile) ? 1 : 2;
+            if (canvas.at(tile) == chasm &&
+                (beside == 0 || valueNoise(noise.fork(1), tile.x / 2.0, tile.y / 2.0) > 0.45 * beside - 0.4))
                 canvas.dig(cellAt(tile), Tile::Paving);
         });
         canvas.keepClear(span);

@@ -39,7 +39,7 @@ void drawShape(RoomCanvas& canvas, const ShapeRequest& request) {
     else
         drawBuiltShape(canvas, request.shape, request.arms);
     if (request.shape == RoomShape::Chasm)
-        digChasm(canvas, request.arms[0], request.chasm);
+        digChasm(canvas, request.arms[0], request.chasm, request.isNatural);
     if (request.isNatural) {
         decorateCave(canvas);
     } else {
@@ -73,13 +73,22 @@ void drawFeature(RoomCanvas& canvas, const Rect& chunk, Content content) {
 }
 
 void trimRock(TileMap& tiles, int thickness) {
-    const Grid<std::uint8_t> isSeen = nearOpenTiles(tiles, thickness);
+    Grid<std::uint8_t> isSeen = nearOpenTiles(tiles, thickness);
     // Rock in the middle of a room stays, or the map would have a hole there.
     for (const Side side : allSides)
-        for (int along = 0; along < lengthOf(tiles.size(), side); ++along)
+        for (int along = 0; along < lengthOf(tiles.size(), side); ++along) {
+            std::vector<Point> unseen;
             flood(cellOnSide(tiles.size(), side, along), [&](Point tile) {
-                return isSeen.valueOr(tile, 1) == 0 && std::exchange(tiles[tile], Tile::Empty) != Tile::Empty;
+                if (isSeen.valueOr(tile, 1) != 0)
+                    return false;
+                isSeen[unseen.emplace_back(tile)] = 1;
+                return true;
             });
+            // So does a small corner, which would be a pinhole between this room and its neighbours.
+            constexpr std::size_t smallestNotch = 7;
+            for (const Point tile : unseen.size() < smallestNotch ? std::span<Point>() : std::span(unseen))
+                tiles[tile] = Tile::Empty;
+        }
 }
 
 void wallInOpenTiles(TileMap& tiles) {

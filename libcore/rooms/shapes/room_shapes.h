@@ -32,7 +32,7 @@ void wallInOpenTiles(TileMap& tiles);
 
 void drawBuiltShape(RoomCanvas& canvas, RoomShape shape, const std::vector<Rect>& arms);
 void growCave(RoomCanvas& canvas, const std::vector<Rect>& arms);
-void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm);
+void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm, bool isNatural);
 /// Shelves, tombs, statues and barrels along the walls and in the corners.
 void decorateWalls(RoomCanvas& canvas);
 /// Pools, gravel, stalagmites and boulders.

@@ -1,5 +1,5 @@
 // What stands along the walls of a built room. A room has one use, such as a library or a crypt, which says
-// what lines the walls that face the viewer. Barrels gather in some of its corners.
+// what lines its walls. Barrels gather in some of its corners.
 
 #include "libcore/rooms/shapes/room_shapes.h"
 
@@ -17,13 +17,13 @@ constexpr std::array<Lining, 4> linings{
     {{Tile::Bookshelf, 3, 1}, {Tile::Statue, 1, 3}, {Tile::Tomb, 1, 2}, {Tile::Barrel, 2, 4}}};
 
 /// The groups are centred on the stretch of wall.
-void lineWall(RoomCanvas& canvas, Point first, int length, const Lining& lining) {
+void lineWall(RoomCanvas& canvas, Point first, Point step, int length, const Lining& lining) {
     const int period = lining.together + lining.apart;
     const int groups = (length - 2 + lining.apart) / period;
     const int start = (length - groups * period + lining.apart) / 2;
     for (int along = 0; along < groups * period; ++along)
         if (along % period < lining.together)
-            canvas.block(first + Point{start + along, 0}, lining.thing);
+            canvas.block(first + step * (start + along), lining.thing);
 }
 
 void fillCorner(RoomCanvas& canvas, Point corner, Point inward) {
@@ -40,17 +40,30 @@ void decorateWalls(RoomCanvas& canvas) {
     const auto isFree = [&canvas](Point tile) {
         return canvas.isInside(tile) && canvas.at(tile) == Tile::Floor && !canvas.isKeptClear(tile);
     };
-    const auto isUnderWall = [&](Point tile) {
-        return isFree(tile) && canvas.isWall(tile - Point{0, 1}) && canvas.isSafe(tile + Point{0, 1});
-    };
     const Lining& lining = canvas.random.pick(linings);
-    for (int y = 1; y < canvas.tiles.height(); ++y) {
-        for (int x = 1, length = 0; x < canvas.tiles.width(); ++x) {
-            const bool goesOn = isUnderWall({x, y});
-            if (!goesOn && length > 0)
-                lineWall(canvas, {x - length, y}, length, lining);
-            length = goesOn ? length + 1 : 0;
-        }
+    // Shelves show only their fronts, and so stand only at the walls that face the viewer.
+    const Lining atSides = lining.thing == Tile::Bookshelf ? Lining{Tile::Statue, 1, 4} : lining;
+    for (const Side side : {Side::Top, Side::Left, Side::Right}) {
+        const Point out = stepTowards(side);
+        const Point step = isHorizontal(side) ? Point{1, 0} : Point{0, 1};
+        const auto isAtWall = [&](Point tile) {
+            // Only a wide room has floor to spare at its sides.
+            const int depth = isHorizontal(side) ? 1 : 3;
+            return isFree(tile) && canvas.isWall(tile + out) && canvas.isSafe(tile - out) &&
+                   canvas.isSafe(tile - out * depth);
+        };
+        // All stretches are found first, since what is put up would split them.
+        std::vector<std::pair<Point, int>> stretches;
+        forEachPoint(canvas.tiles.bounds(), [&](Point first) {
+            if (!isAtWall(first) || isAtWall(first - step))
+                return;
+            int length = 1;
+            while (isAtWall(first + step * length))
+                ++length;
+            stretches.emplace_back(first, length);
+        });
+        for (const auto& [first, length] : stretches)
+            lineWall(canvas, first, step, length, isHorizontal(side) ? lining : atSides);
     }
     // Only where two real walls meet, and not in each step of a curve.
     forEachPoint(canvas.tiles.bounds(), [&](Point tile) {
