@@ -40,10 +40,6 @@
         <translation>%1: enthält keinen Dungeon. Im Fenster einen anheften oder mortar generate --recipe verwenden.</translation>
     </message>
     <message>
-        <source>--%1 applies to .png files only, and none is written.</source>
-        <translation>--%1 gilt nur für .png-Dateien, und es wird keine geschrieben.</translation>
-    </message>
-    <message>
         <source>Give either an image to fill, or --size for a new one.</source>
         <translation>Entweder ein Bild zum Füllen angeben oder --size für ein neues.</translation>
     </message>
@@ -1803,25 +1799,6 @@
     <message>
         <source>it names no image file.</source>
         <translation>er nennt keine Bilddatei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n {tile is|tiles are} animated, and will be drawn still.</source>
-        <translation>
-            <numerusform>%n Kachel ist animiert und wird unbewegt gezeichnet.</numerusform>
-            <numerusform>%n Kacheln sind animiert und werden unbewegt gezeichnet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the terrain set &quot;%1&quot; has only corners or only edges, and is not used. Walls need a mixed set.</source>
-        <translation>der Terrainsatz „%1“ hat nur Ecken oder nur Kanten und wird nicht verwendet. Wände brauchen einen gemischten Satz.</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; lacks %2 of its 46 tiles, and is not used.</source>
-        <translation>dem Terrain „%1“ fehlen %2 seiner 46 Kacheln, daher wird es nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; is not used. One each is, with wall, water, carpet or brick in its name.</source>
-        <translation>das Terrain „%1“ wird nicht verwendet. Verwendet wird je eines mit wall, water, carpet oder brick im Namen.</translation>
     </message>
     <message>
         <source>expected two hex digits at character %1.</source>
@@ -4930,6 +4907,251 @@
         <source>no room&apos;s pool has any of its tags, and routed corridors need no pieces.</source>
         <translation>kein Pool eines Raums hat eines seiner Tags, und verlegte Gänge brauchen keine Teile.</translation>
     </message>
+    <message>
+        <source>%1: the tiles from column %2, row %3 join in no layout that Mortar knows. Check --tile-size and --at, or give --layout.</source>
+        <translation>%1: Die Kacheln ab Spalte %2, Zeile %3 passen in keiner bekannten Anordnung zusammen. Prüfen Sie --tile-size und --at, oder geben Sie --layout an.</translation>
+    </message>
+    <message>
+        <source>--%1 applies to .png and .gif files only, and none is written.</source>
+        <translation>--%1 gilt nur für .png- und .gif-Dateien, und es wird keine geschrieben.</translation>
+    </message>
+    <message>
+        <source>An animation may have up to %1 frames.</source>
+        <translation>Eine Animation darf bis zu %1 Einzelbilder haben.</translation>
+    </message>
+    <message>
+        <source>wall face</source>
+        <comment>art</comment>
+        <translation>Wandfront</translation>
+    </message>
+    <message>
+        <source>door frame</source>
+        <comment>art</comment>
+        <translation>Türrahmen</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <comment>art</comment>
+        <translation>offene Tür</translation>
+    </message>
+    <message>
+        <source>closed door</source>
+        <comment>art</comment>
+        <translation>geschlossene Tür</translation>
+    </message>
+    <message>
+        <source>one-way door</source>
+        <comment>art</comment>
+        <translation>Einwegtür</translation>
+    </message>
+    <message>
+        <source>secret door</source>
+        <comment>art</comment>
+        <translation>Geheimtür</translation>
+    </message>
+    <message>
+        <source>%1, leading up</source>
+        <translation>%1, nach oben</translation>
+    </message>
+    <message>
+        <source>%1, leading right</source>
+        <translation>%1, nach rechts</translation>
+    </message>
+    <message>
+        <source>%1, leading down</source>
+        <translation>%1, nach unten</translation>
+    </message>
+    <message>
+        <source>%1, leading left</source>
+        <translation>%1, nach links</translation>
+    </message>
+    <message>
+        <source>The leaf that a game removes with the key.</source>
+        <translation>Das Türblatt, das der Schlüssel entfernt.</translation>
+    </message>
+    <message>
+        <source>The plain ground of every room.</source>
+        <translation>Der schlichte Boden jedes Raums.</translation>
+    </message>
+    <message>
+        <source>Ground that marks a dais or an aisle.</source>
+        <translation>Boden für ein Podest oder einen Gang.</translation>
+    </message>
+    <message>
+        <source>Lies on the floor, and joins up.</source>
+        <translation>Liegt auf dem Boden und fügt sich zusammen.</translation>
+    </message>
+    <message>
+        <source>The ground in a doorway: across, then down.</source>
+        <translation>Der Boden in einer Tür: quer, dann längs.</translation>
+    </message>
+    <message>
+        <source>Four halves of a lock, if it has no leaf below.</source>
+        <translation>Vier Hälften eines Schlosses ohne Türblatt.</translation>
+    </message>
+    <message>
+        <source>Pools, which join up.</source>
+        <translation>Becken, die sich zusammenfügen.</translation>
+    </message>
+    <message>
+        <source>A hazard on the floor.</source>
+        <translation>Eine Gefahr auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>Joins up. With faces, this is its top.</source>
+        <translation>Fügt sich zusammen; mit Fronten die Oberseite.</translation>
+    </message>
+    <message>
+        <source>A second kind of wall.</source>
+        <translation>Eine zweite Art Wand.</translation>
+    </message>
+    <message>
+        <source>A solid block to mine.</source>
+        <translation>Ein fester Block zum Abbauen.</translation>
+    </message>
+    <message>
+        <source>The floor at the foot of a wall.</source>
+        <translation>Der Boden am Fuß einer Wand.</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s front: 1 or 2 tiles high, and 3 wide with its ends.</source>
+        <translation>1 oder 2 Kacheln hoch, mit den Enden 3 breit.</translation>
+    </message>
+    <message>
+        <source>A torch or a banner on a wall.</source>
+        <translation>Eine Fackel oder ein Banner an der Wand.</translation>
+    </message>
+    <message>
+        <source>Stays round any leaf, and may be larger than the door.</source>
+        <translation>Umgibt jedes Türblatt und darf größer sein.</translation>
+    </message>
+    <message>
+        <source>The leaf of a plain door, up to 2x2.</source>
+        <translation>Das Blatt einer einfachen Tür, bis 2x2.</translation>
+    </message>
+    <message>
+        <source>The leaf of a shortcut, or with the label closed.</source>
+        <translation>Bei einer Abkürzung oder dem Etikett closed.</translation>
+    </message>
+    <message>
+        <source>The leaf of a door that leads one way.</source>
+        <translation>Das Blatt einer Tür mit nur einer Richtung.</translation>
+    </message>
+    <message>
+        <source>The leaf with the label secret; else a cracked wall.</source>
+        <translation>Beim Etikett secret; sonst eine rissige Wand.</translation>
+    </message>
+    <message>
+        <source>A kind of tile of the recipe&apos;s: autotiles, or a block.</source>
+        <translation>Eine Kachelart des Rezepts: Autokacheln oder Block.</translation>
+    </message>
+    <message>
+        <source>A solid prop, which may be taller than a tile.</source>
+        <translation>Eine feste Requisite, auch höher als eine Kachel.</translation>
+    </message>
+    <message>
+        <source>One end of stairs.</source>
+        <translation>Ein Ende einer Treppe.</translation>
+    </message>
+    <message>
+        <source>The picture of this type of object.</source>
+        <translation>Das Bild dieses Objekttyps.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Block with inner corners</source>
+        <translation>Block mit Innenecken</translation>
+    </message>
+    <message>
+        <source>RPG Maker ground (A2)</source>
+        <translation>RPG-Maker-Boden (A2)</translation>
+    </message>
+    <message>
+        <source>RPG Maker wall with face (A4)</source>
+        <translation>RPG-Maker-Wand mit Front (A4)</translation>
+    </message>
+    <message>
+        <source>Walls round a room</source>
+        <translation>Wände um einen Raum</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>Duales Gitter</translation>
+    </message>
+    <message>
+        <source>Strip of shapes</source>
+        <translation>Streifen aus Formen</translation>
+    </message>
+    <message>
+        <source>Block with thin walls</source>
+        <translation>Block mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>All 47, packed</source>
+        <translation>Alle 47, gepackt</translation>
+    </message>
+    <message>
+        <source>All 47, as in Godot</source>
+        <translation>Alle 47, wie in Godot</translation>
+    </message>
+    <message>
+        <source>All 47, as in GameMaker</source>
+        <translation>Alle 47, wie in GameMaker</translation>
+    </message>
+    <message>
+        <source>The pieces do not join as &quot;%1&quot;.</source>
+        <translation>Die Teile passen als „%1“ nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 Check where they start, and the tile size.</source>
+        <translation>%1 Prüfen Sie, wo sie beginnen, und die Kachelgröße.</translation>
+    </message>
+    <message>
+        <source>%1 They look like &quot;%2&quot; (%3).</source>
+        <translation>%1 Sie sehen aus wie „%2“ (%3).</translation>
+    </message>
+    <message>
+        <source>only the first %1 of its %2 frames are used.</source>
+        <translation>nur die ersten %1 von %2 Einzelbildern werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Animated picture</source>
+        <translation>Animiertes Bild</translation>
+    </message>
+    <message>
+        <source>The GIF image could not be made.</source>
+        <translation>Das GIF-Bild konnte nicht erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>tile %1 is drawn still: it has over %2 frames, or one that the image lacks.</source>
+        <translation>Kachel %1 wird unbewegt gezeichnet: Sie hat über %2 Einzelbilder oder eines, das dem Bild fehlt.</translation>
+    </message>
+    <message>
+        <source>the tiles of the role &quot;%1&quot; do not make whole blocks of a size that it may have, and are drawn one by one.</source>
+        <translation>die Kacheln der Rolle „%1“ ergeben keine ganzen Blöcke einer erlaubten Größe und werden einzeln gezeichnet.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not used. One each is, with wall, floor, water, carpet or brick in its name.</source>
+        <translation>das Terrain „%1“ wird nicht verwendet. Je eines wird es, mit wall, floor, water, carpet oder brick im Namen.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not used. It needs at least a plain tile, and one for its edge on each side.</source>
+        <translation>das Terrain „%1“ wird nicht verwendet. Es braucht mindestens eine volle Kachel und eine für den Rand jeder Seite.</translation>
+    </message>
+    <message>
+        <source>the terrain set &quot;%1&quot; is in the format of Tiled 1.4, and is not used. Save the tileset with a newer Tiled.</source>
+        <translation>der Terrainsatz „%1“ hat das Format von Tiled 1.4 und wird nicht verwendet. Speichern Sie den Kachelsatz mit einem neueren Tiled.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {block|blocks} of %1</source>
+        <translation>
+            <numerusform>%n Block aus %1</numerusform>
+            <numerusform>%n Blöcke aus %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -5016,14 +5238,6 @@
     <message>
         <source>Write a file: %1. May be repeated. {seed}, {recipe} and {n} are filled in.</source>
         <translation>Eine Datei schreiben: %1. Mehrfach möglich. {seed}, {recipe} und {n} werden ersetzt.</translation>
-    </message>
-    <message>
-        <source>PNG: enlarge each pixel this many times (1).</source>
-        <translation>PNG: jedes Pixel um diesen Faktor vergrößern (1).</translation>
-    </message>
-    <message>
-        <source>PNG: write one image a room.</source>
-        <translation>PNG: ein Bild je Raum schreiben.</translation>
     </message>
     <message>
         <source>Where the table of a batch goes (index.csv, beside its files).</source>
@@ -5144,10 +5358,6 @@
     <message>
         <source>The .png or .tsx file to write; the other goes beside it.</source>
         <translation>Die zu schreibende .png- oder .tsx-Datei; die andere wird daneben abgelegt.</translation>
-    </message>
-    <message>
-        <source>8 to 128 pixels (16).</source>
-        <translation>8 bis 128 Pixel (16).</translation>
     </message>
     <message>
         <source>%1 (the first). The flags below change it.</source>
@@ -5310,10 +5520,6 @@
         <translation>Wandfront</translation>
     </message>
     <message>
-        <source>Rows of stones in the face</source>
-        <translation>Steinreihen in der Front</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
@@ -5392,10 +5598,6 @@
     <message>
         <source>Pattern &amp;Fill</source>
         <translation>Pattern &amp;Fill</translation>
-    </message>
-    <message>
-        <source>Point at a region to see its stones, and click to keep them. R gives other stones.</source>
-        <translation>Auf einen Bereich zeigen, um seine Steine zu sehen; ein Klick übernimmt sie. R liefert andere Steine.</translation>
     </message>
     <message>
         <source>Fill Largest &amp;Circle</source>
@@ -6869,10 +7071,6 @@
         <translation>8 bis 128 Pixel.</translation>
     </message>
     <message>
-        <source>How the pieces lie: %1.</source>
-        <translation>Wie die Teile liegen: %1.</translation>
-    </message>
-    <message>
         <source>The layout&apos;s top left tile (0,0). Give it again for each variant.</source>
         <translation>Die Kachel oben links in der Anordnung (0,0). Für jede Variante erneut angeben.</translation>
     </message>
@@ -7207,10 +7405,6 @@
     <message>
         <source>Two hundred rooms, made in a moment.</source>
         <translation>Zweihundert Räume, im Nu erzeugt.</translation>
-    </message>
-    <message>
-        <source>PNG: draw names, doors, locks and the exit path on top.</source>
-        <translation>PNG: Namen, Türen, Schlösser und den Weg zum Ausgang darüberzeichnen.</translation>
     </message>
     <message>
         <source>%1 (Mortar&apos;s)</source>
@@ -8307,6 +8501,165 @@
         <source>Grown caves and chasms, with nothing drawn by hand.</source>
         <translation>Gewachsene Höhlen und Abgründe, ganz ohne Handzeichnung.</translation>
     </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>eingebaut</translation>
+    </message>
+    <message>
+        <source>Layout: %1 (%2).</source>
+        <translation>Anordnung: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>How the pieces lie: %1. Without it, their pixels tell.</source>
+        <translation>Wie die Teile liegen: %1. Ohne die Angabe entscheiden ihre Pixel.</translation>
+    </message>
+    <message>
+        <source>8 to 128 pixels (16, or 24 for a built-in --tileset).</source>
+        <translation>8 bis 128 Pixel (16, oder 24 bei eingebautem --tileset).</translation>
+    </message>
+    <message>
+        <source>A face of 1 or 2 whole tiles in its place (0).</source>
+        <translation>Stattdessen eine Front aus 1 oder 2 ganzen Kacheln (0).</translation>
+    </message>
+    <message>
+        <source>PNG, GIF: enlarge each pixel this many times (1).</source>
+        <translation>PNG, GIF: jedes Pixel so oft vergrößern (1).</translation>
+    </message>
+    <message>
+        <source>PNG, GIF: write one image a room.</source>
+        <translation>PNG, GIF: ein Bild je Raum schreiben.</translation>
+    </message>
+    <message>
+        <source>PNG, GIF: draw names, doors, locks and the exit path on top.</source>
+        <translation>PNG, GIF: Namen, Türen, Schlösser und den Weg zum Ausgang darüber zeichnen.</translation>
+    </message>
+    <message>
+        <source>Use Them &amp;Anyway</source>
+        <translation>&amp;Trotzdem verwenden</translation>
+    </message>
+    <message>
+        <source>Use That &amp;Layout</source>
+        <translation>Diese &amp;Anordnung verwenden</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Rows of stones in half the face</source>
+        <translation>Steinreihen je halber Front</translation>
+    </message>
+    <message>
+        <source>L&amp;asso</source>
+        <translation>L&amp;asso</translation>
+    </message>
+    <message>
+        <source>Draw round what is to be selected, and drag that to move it.</source>
+        <translation>Umfahren Sie, was ausgewählt werden soll, und ziehen Sie es zum Verschieben.</translation>
+    </message>
+    <message>
+        <source>Point at a region or a selection to see its stones, and click to keep them. R gives other stones.</source>
+        <translation>Zeigen Sie auf einen Bereich oder eine Auswahl, um die Steine zu sehen, und klicken Sie zum Behalten. R gibt andere Steine.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::AnimationPanel</name>
+    <message>
+        <source>The frames in their order. Click one to paint it.</source>
+        <translation>Die Einzelbilder der Reihe nach. Klicken Sie eines an, um es zu malen.</translation>
+    </message>
+    <message>
+        <source>How long this frame shows.</source>
+        <translation>Wie lange dieses Einzelbild zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>For all</source>
+        <translation>Für alle</translation>
+    </message>
+    <message>
+        <source>A duration goes to every frame.</source>
+        <translation>Eine Dauer gilt für jedes Einzelbild.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Zwiebelhaut</translation>
+    </message>
+    <message>
+        <source>Show the frame before this one over it, faintly.</source>
+        <translation>Das vorige Einzelbild blass über diesem zeigen.</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Neues Einzelbild</translation>
+    </message>
+    <message>
+        <source>Copy this frame to a free place on the sheet, as the next one.</source>
+        <translation>Dieses Einzelbild als nächstes an eine freie Stelle des Bogens kopieren.</translation>
+    </message>
+    <message>
+        <source>Move this frame earlier.</source>
+        <translation>Dieses Einzelbild nach vorn schieben.</translation>
+    </message>
+    <message>
+        <source>Move this frame later.</source>
+        <translation>Dieses Einzelbild nach hinten schieben.</translation>
+    </message>
+    <message>
+        <source>Remove this frame. Its pixels stay.</source>
+        <translation>Dieses Einzelbild entfernen. Seine Pixel bleiben.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>From Chosen Tiles</source>
+        <translation>Aus der Auswahl</translation>
+    </message>
+    <message>
+        <source>For frames that the sheet has side by side: drag over all of them above, and press this.</source>
+        <translation>Für Einzelbilder, die nebeneinander liegen: Ziehen Sie oben über alle und drücken Sie hier.</translation>
+    </message>
+    <message>
+        <source>Add frame</source>
+        <translation>Einzelbild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paint the new frame. It is the current tile.</source>
+        <translation>Malen Sie das neue Einzelbild. Es ist die aktuelle Kachel.</translation>
+    </message>
+    <message>
+        <source>Remove frame</source>
+        <translation>Einzelbild entfernen</translation>
+    </message>
+    <message>
+        <source>Move frame</source>
+        <translation>Einzelbild verschieben</translation>
+    </message>
+    <message>
+        <source>Drag over 2 to %1 frames of %2 tiles each.</source>
+        <translation>Ziehen Sie über 2 bis %1 Einzelbilder aus je %2 Kacheln.</translation>
+    </message>
+    <message>
+        <source>Set frames</source>
+        <translation>Einzelbilder festlegen</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -8417,10 +8770,6 @@
         <translation>Variante %1: ganze Kacheln</translation>
     </message>
     <message>
-        <source>Variant %1: %2 pieces</source>
-        <translation>Variante %1: Teile (%2)</translation>
-    </message>
-    <message>
         <source>Choose a layout, and lay it over your pieces or start new ones.</source>
         <translation>Eine Anordnung wählen und über die eigenen Teile legen oder neue beginnen.</translation>
     </message>
@@ -8447,6 +8796,26 @@
     <message>
         <source>Cut autotile again</source>
         <translation>Autotile neu schneiden</translation>
+    </message>
+    <message>
+        <source>No edge towards the outside</source>
+        <translation>Kein Rand nach außen</translation>
+    </message>
+    <message>
+        <source>For walls that were drawn as the inside of a room.</source>
+        <translation>Für Wände, die als Inneres eines Raums gezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>Tell from the pixels</source>
+        <translation>An den Pixeln erkennen</translation>
+    </message>
+    <message>
+        <source>Change walls</source>
+        <translation>Wände ändern</translation>
+    </message>
+    <message>
+        <source>Variant %1: %2</source>
+        <translation>Variante %1: %2</translation>
     </message>
 </context>
 <context>
@@ -8613,6 +8982,10 @@
     <message>
         <source>Layer: %1</source>
         <translation>Ebene: %1</translation>
+    </message>
+    <message>
+        <source>These look like: %1</source>
+        <translation>Das sieht aus wie: %1</translation>
     </message>
 </context>
 <context>
@@ -8958,6 +9331,14 @@
     <message>
         <source>The floors one above the other, with the exit path. Click one to go there.</source>
         <translation>Die Etagen übereinander, mit dem Weg zum Ausgang. Ein Klick führt zu einer.</translation>
+    </message>
+    <message>
+        <source>Play Ani&amp;mations</source>
+        <translation>Ani&amp;mationen abspielen</translation>
+    </message>
+    <message>
+        <source>Water, torches and other animated tiles move when the map is close enough.</source>
+        <translation>Wasser, Fackeln und andere animierte Kacheln bewegen sich, wenn die Karte nah genug ist.</translation>
     </message>
 </context>
 <context>
@@ -9863,6 +10244,10 @@ Seed %2, bearbeitet</translation>
         <source>Draw the whole dungeon with this sheet.</source>
         <translation>Den ganzen Dungeon mit diesem Bogen zeichnen.</translation>
     </message>
+    <message>
+        <source>Paint in the room, with the chosen tool.</source>
+        <translation>Mit dem gewählten Werkzeug im Raum malen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::ProjectFiles</name>
@@ -10363,22 +10748,17 @@ Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
-    <name>mortar::ui::RolePanel</name>
+    <name>mortar::ui::RoleList</name>
     <message>
         <source>What each tile is for in a dungeon. A role without tiles is drawn with built-in ones.</source>
-        <translation>Wozu jede Kachel im Dungeon dient. Eine Rolle ohne Kacheln wird mit eingebauten gezeichnet.</translation>
+        <translation>Wofür jede Kachel im Dungeon dient. Eine Rolle ohne Kacheln wird mit eingebauten gezeichnet.</translation>
     </message>
+</context>
+<context>
+    <name>mortar::ui::RolePanel</name>
     <message>
         <source>How often the chosen tiles are drawn, beside the other variants of their role.</source>
         <translation>Wie oft die gewählten Kacheln neben den anderen Varianten ihrer Rolle gezeichnet werden.</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>Rolle</translation>
-    </message>
-    <message>
-        <source>Drawn with</source>
-        <translation>Kacheln</translation>
     </message>
     <message>
         <source>Assign</source>
@@ -10405,18 +10785,6 @@ Seed %2, bearbeitet</translation>
         <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
     </message>
     <message>
-        <source>Weight of the chosen tiles</source>
-        <translation>Gewicht der gewählten Kacheln</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>ungenutzt</translation>
-    </message>
-    <message>
-        <source>built-in</source>
-        <translation>eingebaut</translation>
-    </message>
-    <message>
         <source>Assign role</source>
         <translation>Rolle zuweisen</translation>
     </message>
@@ -10427,6 +10795,49 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Change weight</source>
         <translation>Gewicht ändern</translation>
+    </message>
+    <message>
+        <source>One block</source>
+        <translation>Ein Block</translation>
+    </message>
+    <message>
+        <source>The chosen tiles are one picture, and not variants.</source>
+        <translation>Die gewählten Kacheln sind ein Bild und keine Varianten.</translation>
+    </message>
+    <message>
+        <source>How many of the block&apos;s tiles stand on the ground, across.</source>
+        <translation>Wie viele Kacheln des Blocks in der Breite auf dem Boden stehen.</translation>
+    </message>
+    <message>
+        <source>How many of its rows stand on the ground. Those above are drawn over the player.</source>
+        <translation>Wie viele seiner Zeilen auf dem Boden stehen. Die darüber werden über dem Spieler gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Standfläche</translation>
+    </message>
+    <message>
+        <source>A block for &quot;%1&quot; may have up to %2 tiles.</source>
+        <translation>Ein Block für „%1“ darf bis zu %2 Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>Each variant of &quot;%1&quot; has %2 tiles. Choose as many, or press Assign.</source>
+        <translation>Jede Variante von „%1“ hat %2 Kacheln. Wählen Sie ebenso viele, oder drücken Sie Zuweisen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RoomPreview</name>
+    <message>
+        <source>Click anything to find its tile on the sheet.</source>
+        <translation>Klicken Sie etwas an, um seine Kachel auf dem Bogen zu finden.</translation>
+    </message>
+    <message>
+        <source>That is built-in art. Give its role tiles of your own under Roles.</source>
+        <translation>Das ist eingebaute Grafik. Geben Sie ihrer Rolle unter Rollen eigene Kacheln.</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +11214,14 @@ Seed %2, bearbeitet</translation>
         <source>Make floors and walls of this kind.</source>
         <translation>Böden und Wände dieser Art erzeugen.</translation>
     </message>
+    <message>
+        <source>Whole tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>A face of so many whole tiles, in place of that height.</source>
+        <translation>Eine Front aus so vielen ganzen Kacheln, statt dieser Höhe.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::StyleForm</name>
@@ -11063,10 +11482,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>&amp;Wrap</source>
         <translation>Naht&amp;los</translation>
-    </message>
-    <message>
-        <source>Every tool runs over the edges, so that the result repeats with no seam.</source>
-        <translation>Jedes Werkzeug läuft über die Ränder, sodass sich das Ergebnis nahtlos wiederholt.</translation>
     </message>
     <message>
         <source>&amp;Pixel Grid</source>
@@ -11331,6 +11746,38 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>What the tiles are for in a dungeon.</source>
         <translation>Wozu die Kacheln im Dungeon dienen.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Make a tile or a block move.</source>
+        <translation>Eine Kachel oder einen Block bewegen.</translation>
+    </message>
+    <message>
+        <source>Filled Shapes</source>
+        <translation>Gefüllte Formen</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are filled.</source>
+        <translation>Rechtecke und Ellipsen werden gefüllt.</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Rastern</translation>
+    </message>
+    <message>
+        <source>Every other pixel gets the second pen, or stays as it is.</source>
+        <translation>Jedes zweite Pixel bekommt den zweiten Stift oder bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Every tool runs over the edges of the selection, the tile or the sheet, so that it repeats with no seam.</source>
+        <translation>Jedes Werkzeug läuft über die Ränder der Auswahl, der Kachel oder des Bogens, sodass sie sich nahtlos wiederholen.</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate Layer</source>
+        <translation>Ebene du&amp;plizieren</translation>
     </message>
 </context>
 <context>

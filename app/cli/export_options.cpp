@@ -58,9 +58,9 @@ QList<QCommandLineOption> exportOptions() {
         paletteOption(),
         tileSetOption(),
         wallsOption(),
-        {"scale", Text::tr("PNG: enlarge each pixel this many times (1)."), "N", "1"},
-        {QStringList{"per-room"}, Text::tr("PNG: write one image a room.")},
-        {QStringList{"overlays"}, Text::tr("PNG: draw names, doors, locks and the exit path on top.")},
+        {"scale", Text::tr("PNG, GIF: enlarge each pixel this many times (1)."), "N", "1"},
+        {QStringList{"per-room"}, Text::tr("PNG, GIF: write one image a room.")},
+        {QStringList{"overlays"}, Text::tr("PNG, GIF: draw names, doors, locks and the exit path on top.")},
         {QStringList{"link-tileset"}, Text::tr("Tiled: refer to your own .tsx or .tsj, with its tile ids.")},
 
         jsonOption(),
@@ -92,10 +92,11 @@ ExportSettings readExportSettings(const Arguments& arguments, int dungeons, cons
                             inputs.kept + arguments.texts("tileset"),
                             inputs.dungeonFiles};
     checkExportSettings(settings, dungeons);
-    const auto isPicture = [](const QString& path) { return extensionOf(path) == "png"; };
+    const auto isPicture = [](const QString& path) { return exportFormatOf(path).isPicture(); };
     for (const QString flag : {"scale", "per-room", "overlays"})
         if (arguments.has(flag) && std::ranges::none_of(settings.paths, isPicture))
-            throw InputError(Message::tr("--%1 applies to .png files only, and none is written.").with(flag));
+            throw InputError(
+                Message::tr("--%1 applies to .png and .gif files only, and none is written.").with(flag));
     const auto isTiled = [](const QString& path) { return exportFormatOf(path).isTiled(); };
     if (settings.linksTileset && std::ranges::none_of(settings.paths, isTiled))
         throw InputError(

@@ -47,6 +47,18 @@ SheetDigests digestsOfSheet(const Sheet& sheet) {
     }
     for (const auto& [tile, weight] : sheet.weights)
         cut.add(fmt::format("{} {} {}", tile.x, tile.y, weight));
+    for (const auto& [role, block] : sheet.blocks)
+        cut.add(fmt::format("{} {}", role, fmt::join(block.numbers(), " ")));
+    for (const auto& [tile, frames] : sheet.animations)
+        for (const SheetFrame& frame : frames)
+            cut.add(fmt::format("{} {} {} {} {}", tile.x, tile.y, frame.tile.x, frame.tile.y,
+                                frame.milliseconds));
+    // Other pieces are laid in Mortar, and no source file has them.
+    for (const Pieces& pieces : sheet.pieces)
+        for (const auto& [place, tile] : pieces.scattered)
+            cut.add(fmt::format("{} {} {} {} {}", pieces.role, place.x, place.y, tile.x, tile.y));
+    if (sheet.wallsJoinOutside)
+        cut.add("joins outside");
     return {paint.text(), cut.text()};
 }
 

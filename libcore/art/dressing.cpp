@@ -1,203 +1,278 @@
 #include "libcore/art/dressing.h"
 
-#include "libcore/image/autotile/blob.h"
+#include "libcore/art/wall_chooser.h"
+#include "libcore/base/limits.h"
 #include "libcore/model/map/tile_drawing.h"
 
 namespace mortar {
 namespace {
 
-/// The tile drawn on each layer at one place.
-struct TileStack {
-    TileId floor = noTile;
-    TileId carpet = noTile;
-    TileId hazard = noTile;
-    TileId wall = noTile;
-    TileId lock = noTile;
-};
-
-bool isMasonry(Tile tile) {
-    return tile == Tile::Wall || tile == Tile::Bricks;
+Leaf leafOf(const DoorSite& door, const TileMap& tiles) {
+    bool isLocked = false;
+    forEachPoint(door.tiles, [&](Point place) {
+        isLocked = isLocked || tiles.valueOr(place, Tile::Empty) == Tile::LockedDoor;
+    });
+    return isLocked ? Leaf::Locked : door.leaf;
 }
 
-/// Chooses among a tile set's tiles for one place.
-class TileChooser {
+std::vector<Rect> secretDoorsNear(const LevelContents& rooms, const TileSet& set, const Rect& area) {
+    std::vector<Rect> doors;
+    for (const DoorSite& door : rooms.doors)
+        if (door.leaf == Leaf::Secret && door.tiles.overlaps(area) &&
+            leafOf(door, rooms.tiles) == Leaf::Secret &&
+            set.blocks.contains(doorRole(Leaf::Secret, door.side)))
+            doors.push_back(door.tiles);
+    return doors;
+}
+
+class Dresser {
 public:
-    TileChooser(const LevelContents& map, const TileSet& set, Point place)
-        : map_(map), set_(set), place_(place),
-          random_(place.x, Stream::Art, map.floors.placeOnFloor(place).y) {}
-
-    TileId variantOf(Tile tile) { return random_.pick(set_.role(tile)); }
-
-    TileId ground() {
-        return isMasonry(beside({0, -1})) && !set_.shadedFloors.empty() ? random_.pick(set_.shadedFloors)
-                                                                        : variantOf(Tile::Floor);
+    Dresser(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area)
+        : map_(map), rooms_(rooms), set_(set), area_(area), near_(area.grown(limits::largestBlock.width)),
+          walls_(set, rooms.tiles, secretDoorsNear(rooms, set, near_)), ornament_(blockOf(ornamentRole)) {
+        for (const DoorSite& door : rooms.doors)
+            if (door.tiles.overlaps(near_) && isDoor(tileAt(door.tiles.origin())))
+                doors_.push_back(&door);
+        for (std::size_t kind = 0; kind < rooms.legend.kinds.size(); ++kind)
+            blocks_.push_back(blockOf(roleOfKind(rooms.legend, static_cast<Tile>(kind))));
     }
 
-    TileId blobOf(Tile tile) {
-        const Blob blob = Blob::where(
-            [&](Point step) { return isMasonry(tile) ? isMasonry(beside(step)) : beside(step) == tile; });
-        const std::vector<TileId>& tiles = set_.role(tile);
-        return tiles[random_.below(sizeOf(tiles) / Blob::count) * Blob::count + blob.number()];
-    }
-
-    TileId wall() {
-        constexpr int tilesBetweenOrnaments = 4;
-        const bool facesRoom = map_.isSafe(place_ + Point{0, 1}) && !isDoor(beside({0, 1}));
-        const bool straight =
-            isMasonry(beside({-1, 0})) && isMasonry(beside({1, 0})) && !isMasonry(beside({0, -1}));
-        if (facesRoom && straight && place_.x % tilesBetweenOrnaments == 2 && !set_.ornaments.empty())
-            return random_.pick(set_.ornaments);
-        return blobOf(Tile::Wall);
-    }
-
-    /// Floor, if a wall does not fill its tile and a player could see what lies under it.
-    TileId underWall() {
-        const bool isSeen = set_.hasFloorUnderWalls && std::ranges::any_of(eightSteps, [this](Point step) {
-                                return !isMasonry(beside(step)) && beside(step) != Tile::Empty;
-                            });
-        return isSeen ? set_.role(Tile::Floor)[0] : noTile;
-    }
-
-    TileId threshold() {
-        return map_.framelessDoors.contains({place_.x, place_.y})
-                   ? ground()
-                   : set_.role(Tile::Door)[wallRunsAcross() ? 0 : 1];
-    }
-
-    TileId gate() const {
-        const bool across = wallRunsAcross();
-        const bool secondHalf = beside(across ? Point{-1, 0} : Point{0, -1}) == Tile::LockedDoor;
-        return set_.role(Tile::LockedDoor)[(across ? 0 : 2) + (secondHalf ? 1 : 0)];
+    /// Blocks are drawn from each place that they may reach into the area from, and in the same order for any
+    /// area.
+    void dress() {
+        forEachPoint(area_, [this](Point place) { dressPlace(place); });
+        int reach = 0;
+        for (const BlockArt* art : blocks_)
+            reach = std::max(reach, reachOf(art));
+        forEachPoint(area_.grown(std::max(reach, reachOf(ornament_))),
+                     [this](Point place) { addBlockAt(place); });
+        for (const MapObject& object : rooms_.objects)
+            if (const BlockArt* art =
+                    object.box.overlaps(near_) ? blockOf(std::string(ownObjectRole) + object.type) : nullptr;
+                art != nullptr && art->block.footprint.size() == object.box.size())
+                addBlock(*art, 0, object.box.origin(), std::nullopt);
+        for (const DoorSite* door : doors_)
+            addDoor(*door);
     }
 
 private:
-    Tile beside(Point step) const { return map_.tiles.valueOr(place_ + step, Tile::Empty); }
-    bool wallRunsAcross() const { return isMasonry(beside({-1, 0})) || isMasonry(beside({1, 0})); }
+    static int reachOf(const BlockArt* art) {
+        return art == nullptr ? 0 : std::max(art->block.size.width, art->block.size.height) - 1;
+    }
+    Tile tileAt(Point place) const { return rooms_.tiles.valueOr(place, Tile::Empty); }
+    Random randomAt(Point place) const {
+        return Random(place.x, Stream::Art, rooms_.floors.placeOnFloor(place).y);
+    }
+    const BlockArt* blockOf(std::string_view role) const {
+        const auto found = set_.blocks.find(role);
+        return found == set_.blocks.end() ? nullptr : &found->second;
+    }
+    const BlockArt* blockOf(Tile kind) const { return blocks_[static_cast<std::size_t>(kind)]; }
 
-    const LevelContents& map_;
+    void put(ChunkLayer layer, Point place, TileId id) {
+        if (id != noTile && area_.contains(place) && tileAt(place) != Tile::Empty)
+            map_.cells[indexOf(layer)].set(place, id);
+    }
+
+    ChunkLayer layerOf(Point place) const {
+        const Terrain terrain = rooms_.kindAt(place).terrain;
+        return terrain == Terrain::Safe    ? ChunkLayer::Carpets
+               : terrain == Terrain::Solid ? ChunkLayer::Walls
+                                           : ChunkLayer::Hazards;
+    }
+
+    void dressPlace(Point place) {
+        const Tile tile = tileAt(place);
+        Random random = randomAt(place);
+        if (tile == Tile::Wall || tile == Tile::Bricks) {
+            dressWall(place, random);
+        } else if (isDoor(tile)) {
+            dressDoor(place, random);
+        } else if (tile == Tile::Floor || tile == Tile::Paving) {
+            putGround(place, groundOf(tile, place, random));
+        } else if (tile != Tile::Empty) {
+            putGround(place, groundOf(Tile::Floor, place, random));
+            const std::vector<TileId>& tiles = set_.role(tile);
+            const bool joins = blockOf(tile) == nullptr &&
+                               (TileKinds::isOwn(tile) || tile == Tile::Water || tile == Tile::Carpet);
+            const auto blob = [&] {
+                return Blob::where([&](Point step) { return tileAt(place + step) == tile; }).number();
+            };
+            put(layerOf(place), place,
+                joins ? tiles[random.below(sizeOf(tiles) / Blob::count) * Blob::count + blob()]
+                      : random.pick(tiles));
+        }
+    }
+
+    /// A block of floor repeats from the top left of the floor of the dungeon.
+    TileId groundOf(Tile kind, Point place, Random& random) const {
+        if (kind == Tile::Floor && walls_.isWall(place - Point{0, 1}) && !set_.shadedFloors.empty())
+            return random.pick(set_.shadedFloors);
+        const BlockArt* art = blockOf(kind);
+        if (art == nullptr)
+            return random.pick(set_.role(kind));
+        const Point onFloor = rooms_.floors.placeOnFloor(place);
+        const Point repeat = cellHolding(onFloor, art->block.size);
+        return art->tileAt(Random(repeat.x, Stream::Art, repeat.y).below(art->variantCount()),
+                           onFloor - cellAt(repeat).scaled(art->block.size).origin());
+    }
+
+    TileId plainFloor() const {
+        const std::vector<TileId>& floors =
+            blockOf(Tile::Floor) == nullptr ? set_.role(Tile::Floor) : blockOf(Tile::Floor)->tiles;
+        const auto opaque =
+            std::ranges::find_if(floors, [this](TileId id) { return !set_.transparent.contains(id); });
+        return opaque == floors.end() ? floors[0] : *opaque;
+    }
+
+    void putGround(Point place, TileId id) {
+        const TileId under = set_.transparent.contains(id) ? plainFloor() : id;
+        put(ChunkLayer::Floor, place, under);
+        put(ChunkLayer::Carpets, place, under == id ? noTile : id);
+    }
+
+    bool holdsOrnament(Point place) const {
+        constexpr int tilesBetween = 4;
+        const Point below = place + Point{0, 1};
+        if (place.x % tilesBetween != 2 || tileAt(place) != Tile::Wall || !rooms_.isSafe(below) ||
+            isDoor(tileAt(below)))
+            return false;
+        const auto runsOn = [&](Point step) {
+            return walls_.isWall(place + step) && !isDoor(tileAt(place + step)) &&
+                   walls_.isFace(place + step) == walls_.isFace(place);
+        };
+        return runsOn({-1, 0}) && runsOn({1, 0});
+    }
+
+    void dressWall(Point place, Random& random) {
+        TileId id = noTile;
+        if (ornament_ == nullptr && !set_.ornaments.empty() && holdsOrnament(place)) {
+            // An opaque one has the edges of a thin wall, unless it is a face.
+            const TileId ornament = Random(random).pick(set_.ornaments);
+            if (set_.transparent.contains(ornament))
+                put(ChunkLayer::Ornaments, place, ornament);
+            else if (walls_.isFace(place) || !walls_.isWall(place - Point{0, 1}))
+                id = walls_.cappedAt(place, ornament);
+        }
+        id = id == noTile ? walls_.choose(place, random) : id;
+        put(ChunkLayer::Walls, place, id);
+        if (!set_.transparent.contains(id))
+            return;
+        // Floor under solid rock that only the outside touches would show as a rim round the dungeon.
+        const auto touches = [&](const auto& holds) {
+            return std::ranges::any_of(eightSteps, [&](Point step) { return holds(place + step); });
+        };
+        const bool isRock = !set_.transparent.contains(set_.role(Tile::Wall)[Blob::count - 1]);
+        if (!isRock || touches([this](Point near) { return walls_.isOpen(near); }) ||
+            !touches([this](Point near) { return tileAt(near) == Tile::Empty; }))
+            put(ChunkLayer::Floor, place, plainFloor());
+    }
+
+    void dressDoor(Point place, Random& random) {
+        const auto site = std::ranges::find_if(
+            doors_, [place](const DoorSite* door) { return door->tiles.contains(place); });
+        const DoorSite* door = site == doors_.end() ? nullptr : *site;
+        const bool runsAcross =
+            door != nullptr ? isHorizontal(door->side)
+                            : walls_.isWall(place - Point{1, 0}) || walls_.isWall(place + Point{1, 0});
+        putGround(place, door != nullptr && (door->isFrameless || walls_.isWall(place))
+                             ? groundOf(Tile::Floor, place, random)
+                             : set_.role(Tile::Door)[runsAcross ? 0 : 1]);
+        if (tileAt(place) != Tile::LockedDoor ||
+            (door != nullptr && blockOf(doorRole(Leaf::Locked, door->side)) != nullptr))
+            return;
+        const bool isSecondHalf =
+            tileAt(place - (runsAcross ? Point{1, 0} : Point{0, 1})) == Tile::LockedDoor;
+        put(ChunkLayer::Locks, place,
+            set_.role(Tile::LockedDoor)[(runsAcross ? 0 : 2) + (isSecondHalf ? 1 : 0)]);
+    }
+
+    /// Footprints are laid from the top left of each patch of a kind. A place that is left over keeps its
+    /// small tile.
+    void addBlockAt(Point place) {
+        const Tile kind = tileAt(place);
+        if (ornament_ != nullptr && holdsOrnament(place))
+            addBlock(*ornament_, randomAt(place).below(ornament_->variantCount()), place,
+                     ChunkLayer::Ornaments);
+        const BlockArt* art = kind == Tile::Floor || kind == Tile::Paving ? nullptr : blockOf(kind);
+        if (art == nullptr)
+            return;
+        const Size footprint = art->block.footprint.size();
+        const auto isInStep = [&](Point back, int length) {
+            int before = 0;
+            while (length > 1 && tileAt(place + back * (before + 1)) == kind)
+                ++before;
+            return before % length == 0;
+        };
+        bool fits = isInStep({-1, 0}, footprint.width) && isInStep({0, -1}, footprint.height);
+        forEachPoint(Rect::at(place, footprint), [&](Point tile) { fits = fits && tileAt(tile) == kind; });
+        if (fits)
+            addBlock(*art, randomAt(place).below(art->variantCount()), place, layerOf(place));
+    }
+
+    /// The footprint's top left goes at `place`, on the layer `ground` if there is one.
+    void addBlock(const BlockArt& art, int variant, Point place, std::optional<ChunkLayer> ground) {
+        const Rect& footprint = art.block.footprint;
+        forEachPoint(Rect::of(art.block.size), [&](Point part) {
+            if (ground || !footprint.contains(part))
+                put(part.y < footprint.y       ? ChunkLayer::Overhead
+                    : footprint.contains(part) ? ground.value_or(ChunkLayer::Ornaments)
+                                               : ChunkLayer::Ornaments,
+                    place + part - footprint.origin(), art.tileAt(variant, part));
+        });
+    }
+
+    void addDoor(const DoorSite& door) {
+        const Leaf leaf = leafOf(door, rooms_.tiles);
+        if (!door.isFrameless && leaf != Leaf::Secret)
+            addDoorPart(door, std::nullopt);
+        if (!door.isFrameless || leaf != Leaf::Open)
+            addDoorPart(door, leaf);
+    }
+
+    /// It stands on the door's lowest row, in the middle. One that is narrower than the door is repeated
+    /// along the wall.
+    void addDoorPart(const DoorSite& door, std::optional<Leaf> leaf) {
+        const BlockArt* art = blockOf(doorRole(leaf, door.side));
+        if (art == nullptr)
+            return;
+        const Size size = art->block.size;
+        const int variant = randomAt(door.tiles.origin()).below(art->variantCount());
+        const Point corner{door.tiles.x + (door.tiles.width - size.width) / 2,
+                           door.tiles.bottom() - size.height};
+        const bool isNarrow = lengthOf(size, door.side) == 1;
+        for (int copy = 0; copy < (isNarrow ? lengthOf(door.tiles.size(), door.side) : 1); ++copy) {
+            const Point origin = corner + (isHorizontal(door.side) ? Point{copy, 0} : Point{0, -copy});
+            if (!leaf) {
+                addBlock(*art, variant, origin + art->block.footprint.origin(), ChunkLayer::Ornaments);
+                continue;
+            }
+            forEachPoint(Rect::at(origin, size).intersected(door.tiles), [&](Point place) {
+                put(leaf == Leaf::Locked ? ChunkLayer::Locks : ChunkLayer::Leaves, place,
+                    art->tileAt(variant, place - origin));
+            });
+        }
+    }
+
+    Map& map_;
+    const LevelContents& rooms_;
     const TileSet& set_;
-    Point place_;
-    Random random_;
+    Rect area_;
+    /// As far as any art reaches.
+    Rect near_;
+    WallChooser walls_;
+    const BlockArt* ornament_;
+    std::vector<const DoorSite*> doors_;
+    /// By the kind of tile; null where the art is one tile.
+    std::vector<const BlockArt*> blocks_;
 };
-
-TileStack stackAt(const LevelContents& map, const TileSet& set, Point place) {
-    TileChooser choose(map, set, place);
-    const Tile tile = map.tiles[place];
-    if (TileKinds::isOwn(tile)) {
-        TileStack stack{.floor = choose.ground()};
-        stack.*std::array{&TileStack::carpet, &TileStack::hazard,
-                          &TileStack::wall}[indexOf(map.kindAt(place).terrain)] = choose.blobOf(tile);
-        return stack;
-    }
-    switch (tile) {
-    case Tile::Empty: return {};
-    case Tile::Floor: return {.floor = choose.ground()};
-    case Tile::Paving: return {.floor = choose.variantOf(tile)};
-    case Tile::Door: return {.floor = choose.threshold()};
-    case Tile::LockedDoor: return {.floor = choose.threshold(), .lock = choose.gate()};
-    case Tile::Carpet: return {.floor = choose.ground(), .carpet = choose.blobOf(tile)};
-    case Tile::Water: return {.floor = choose.ground(), .hazard = choose.blobOf(tile)};
-    case Tile::Spikes: return {.floor = choose.ground(), .hazard = choose.variantOf(tile)};
-    case Tile::Wall: return {.floor = choose.underWall(), .wall = choose.wall()};
-    case Tile::Bricks: return {.floor = choose.underWall(), .wall = choose.blobOf(tile)};
-    default: return {.floor = choose.ground(), .wall = choose.variantOf(tile)};
-    }
-}
-
-/// The sheet, cut into tiles of this many of its own.
-MapTileset tilesetOf(const TileSet& set, std::shared_ptr<const MapImage> image, Size tiles) {
-    const int columns = set.columns() / tiles.width;
-    return {.name = set.name,
-            .tile = set.inPixels(Rect::of(tiles)).size(),
-            .columns = columns,
-            .count = columns * (set.sheet.height() / set.tileSize / tiles.height),
-            .image = std::move(image)};
-}
-
-void describeTiles(MapTileset& tileset, const TileSet& set, const Legend& legend) {
-    tileset.terrains = {{"Walls", "Wall", set.role(Tile::Wall)}};
-    tileset.weights = set.weights;
-    for (const TileId id : set.shadedFloors)
-        tileset.kinds[id] = static_cast<int>(Tile::Floor);
-    for (const TileId id : set.ornaments)
-        tileset.kinds[id] = static_cast<int>(Tile::Wall);
-    for (int kind = 0; kind < std::min(std::ssize(set.roles), std::ssize(legend.kinds)); ++kind)
-        for (const TileId id : set.roles[kind])
-            tileset.kinds[id] = kind;
-}
-
-/// Adds the look's sheet to the map, and gives a floor its tiles and sprites there.
-void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look) {
-    const TileSet& set = *look.tileSet;
-    // A tileset has one size of tile, so the sheet is listed once for each size of sprite.
-    std::map<std::string, Rect> sprites = set.sprites;
-    for (const MapObject& object : rooms.objects)
-        if (!sprites.contains(object.spriteName()))
-            sprites[object.spriteName()] = set.spriteOf(object.spriteName());
-    std::map<std::pair<int, int>, int> tilesetOfSize{{{1, 1}, 0}};
-    for (const auto& sprite : sprites)
-        tilesetOfSize[{sprite.second.width, sprite.second.height}];
-    const auto image = std::make_shared<const MapImage>(
-        MapImage{.file = look.sheetName(), .image = {set.sheet, look.palette.colours}});
-    floor.tileset = sizeOf(map.kit.tilesets);
-    for (auto& [size, index] : tilesetOfSize) {
-        index = sizeOf(map.kit.tilesets);
-        MapTileset tileset = tilesetOf(set, image, {size.first, size.second});
-        if (index == floor.tileset)
-            describeTiles(tileset, set, rooms.legend);
-        map.kit.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
-    }
-    for (const auto& [name, tiles] : sprites) {
-        const int index = tilesetOfSize[{tiles.width, tiles.height}];
-        floor.sprites[name] = {index, tiles.y / tiles.height * map.kit.tilesets[index]->columns +
-                                          tiles.x / tiles.width};
-    }
-}
 
 } // namespace
 
-std::vector<MapFloor> mapFloorsOf(const FloorBands& bands) {
-    std::vector<MapFloor> floors;
-    for (int number = bands.lowest; number <= bands.highest; ++number)
-        floors.push_back({.number = number, .origin = bands.offsetOf(number)});
-    return floors;
-}
-
-Map undressedMap(const LevelContents& rooms, const Look& look) {
-    const int tileSize = look.tileSet->tileSize;
-    Map map{.size = rooms.areaOf(0).size(),
-            .floors = mapFloorsOf(rooms.floors),
-            .kit = {.tileSize = tileSize},
-            .legend = rooms.legend,
-            .lockKind = static_cast<int>(Tile::LockedDoor)};
-    for (const char* name : {"floor", "carpets", "hazards", "walls", "locks"})
-        map.kit.layers.push_back({.name = name, .grid = tileSize});
-    map.kit.layers.back().holdsLocks = true;
-    map.cells.assign(map.kit.layers.size(), SparseGrid<TileId>(noTile));
-    std::map<std::string, const MapFloor*> firstWithSheet;
-    for (MapFloor& floor : map.floors) {
-        const auto [first, isNew] = firstWithSheet.try_emplace(look.on(floor.number).sheetName(), &floor);
-        if (isNew)
-            addSheet(map, floor, rooms, look.on(floor.number));
-        else
-            std::tie(floor.tileset, floor.sprites) = std::tie(first->second->tileset, first->second->sprites);
-    }
-    for (const MapObject& object : rooms.objects)
-        map.addObject(object, rooms.floors.floorAt(object.box.origin()));
-    return map;
-}
-
 void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area) {
-    const TileSet& set = *look.on(rooms.floors.floorAt(area.origin())).tileSet;
-    forEachPoint(area.intersected(rooms.tiles.bounds()), [&](Point place) {
-        const TileStack stack = stackAt(rooms, set, place);
-        auto layer = map.cells.begin();
-        for (const TileId id : {stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock}) {
-            if (id != noTile)
-                layer->set(place, id);
-            ++layer;
-        }
-    });
+    Dresser(map, rooms, *look.on(rooms.floors.floorAt(area.origin())).tileSet,
+            area.intersected(rooms.tiles.bounds()))
+        .dress();
 }
 
 Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area) {

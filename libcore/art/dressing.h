@@ -7,6 +7,15 @@ namespace mortar {
 
 // Chunk rooms become a map: each place gets the tiles of a look that draw it.
 
+/// From the bottom up. Objects lie under the last.
+enum class ChunkLayer : std::uint8_t { Floor, Carpets, Hazards, Walls, Locks, Leaves, Ornaments, Overhead };
+inline constexpr std::array<std::string_view, 8> chunkLayerNames{"floor", "carpets", "hazards",   "walls",
+                                                                 "locks", "leaves",  "ornaments", "overhead"};
+
+constexpr std::size_t indexOf(ChunkLayer layer) {
+    return static_cast<std::size_t>(layer);
+}
+
 /// With its floors, their sheets, its objects and its layers, which are still empty. The objects lie where
 /// the contents have them.
 Map undressedMap(const LevelContents& rooms, const Look& look);
@@ -20,20 +29,6 @@ Image drawContents(const LevelContents& rooms, const Look& look, const Rect& are
 
 /// A room of at least 7x5 tiles that shows off a tile set. Its second row, from the left, has wall, floor,
 /// the player and water.
-inline LevelContents sampleRoom(Size size) {
-    LevelContents room{TileMap(size, Tile::Wall), {{.type = std::string(playerType), .box = cellAt({2, 1})}}};
-    room.tiles.fill(room.tiles.bounds().grown(-1), Tile::Floor);
-    room.tiles.fill({3, 1, 2, 1}, Tile::Water);
-    room.tiles.fill({size.width - 2, size.height - 2, 1, 1}, Tile::Wall);
-    room.tiles.fill({2, size.height - 1, 2, 1}, Tile::Door);
-    room.tiles[{size.width - 2, 1}] = Tile::Pillar;
-    // A larger one shows how walls end, turn and meet.
-    if (const Point middle = room.tiles.bounds().centre(); size.width >= 9 && size.height >= 10) {
-        room.tiles.fill({middle.x, middle.y - 1, 2, 2}, Tile::Wall);
-        room.tiles.fill({0, middle.y + 1, 3, 1}, Tile::Wall);
-        room.tiles.fill({size.width - 4, 0, 1, 3}, Tile::Wall);
-    }
-    return room;
-}
+LevelContents sampleRoom(Size size);
 
 } // namespace mortar

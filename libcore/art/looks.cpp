@@ -1,6 +1,6 @@
 #include "libcore/art/looks.h"
 
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
@@ -76,7 +76,7 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
                                               Message::tr("There is no palette \"%1\". %2"))];
     if (tileSet < builtIns)
         return {palette.value_or(drawnPalette), builtInTileSet(tileSet)};
-    return lookOfSheet(art.sheets[tileSet - builtIns], palette, modelLook());
+    return lookOfSheet(art.sheets[tileSet - builtIns], palette);
 }
 
 Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art) {
@@ -111,7 +111,11 @@ Look lookOfFloor(const Recipe& recipe, const Look& whole, const LookChoice& own,
     const bool keepsColours = isOwnTileSet(own.tileSet, art);
     const LookChoice choice{own.palette.empty() && !keepsColours ? whole.palette.name : own.palette,
                             own.tileSet.empty() ? whole.tileSet->name : own.tileSet};
-    Look look = withOwnArt(chooseLook(0, knownPartOf(choice, art), art), recipe.own);
+    Look look = chooseLook(0, knownPartOf(choice, art), art);
+    if (const int style = positionOf(builtInStoneStyles(), look.tileSet->name, &StoneStyle::name);
+        style != none && !isOwnTileSet(look.tileSet->name, art))
+        look.tileSet = builtInTileSet(style, whole.tileSet->tileSize);
+    look = withOwnArt(std::move(look), recipe.own);
     if (const int size = whole.tileSet->tileSize; size != look.tileSet->tileSize) {
         TileSet set = *look.tileSet;
         set.sheet = scaledTo(set.sheet, {set.columns() * size, set.sheet.height() / set.tileSize * size});

@@ -39,7 +39,7 @@ LookChoice knownPartOf(LookChoice choice, const Art& art);
 /// As little of `art` as draws this look.
 Art artOfLook(const Look& look, const Art& art);
 
-/// The look that fills empty roles, and whose palette says what each ramp should look like.
+/// The first built-in one. Its palette says what each ramp should look like.
 Look modelLook();
 
 /// Maps a palette onto the ramps, and gives it a name that is free. `source` is the absolute path of the file
@@ -58,10 +58,12 @@ inline constexpr std::string_view ownPalette = "own";
 
 /// The look of a dungeon drawn with a sheet, in its own colours or in `palette`.
 ///
-/// The sheet's tiles are packed into a new tile set. A role that it leaves empty takes the tiles of
-/// `fallback`, scaled to its tile size; a role with too few tiles repeats them. Pixels under half opaque
+/// The sheet's tiles are packed into a new tile set. A role that it leaves empty takes the built-in tiles of
+/// its tile size; a role with too few tiles repeats them. Pixels under half opaque
 /// become transparent and the rest opaque, so that every program draws the same picture.
-Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback);
+Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette = std::nullopt);
+/// The same for a built-in sheet, which has every role and is in the indices of `ramps`.
+TileSet tileSetOfBuiltIn(const Sheet& sheet);
 
 /// How a seed picks its look: among what its recipe lists or, if that is nothing, among the built-in ones.
 class LookDice {

@@ -1,22 +1,17 @@
-
+#include "libcore/art/built_in/rock_art.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/rock_art.h"
-#include "libcore/art/sheet.h"
-#include "libcore/image/autotile/blob.h"
-#include "libcore/image/ramps.h"
+#include "libcore/art/tile_set_builder.h"
 
 namespace mortar {
-
 namespace {
 
 class ArtExtender {
 public:
-    explicit ArtExtender(const Look& look) : set_(*look.tileSet), palette_(look.palette) {}
+    explicit ArtExtender(const Look& look)
+        : builder_(*look.tileSet), set_(builder_.set), palette_(look.palette) {}
 
     Look finish() && {
-        // Whole pairs of rows, as `sheetRowsFor` has it.
-        addRows(rows() % 2);
-        return {std::move(palette_), std::make_shared<const TileSet>(std::move(set_))};
+        return {std::move(palette_), std::make_shared<const TileSet>(std::move(builder_).finish())};
     }
 
     void addKind(const OwnTile& kind) {
@@ -35,47 +30,43 @@ public:
         for (int step = 0; step < static_cast<int>(ramp.count); ++step)
             palette_.colours.push_back(
                 shadeOf(kind.colour, 45 + 85 * step / (static_cast<int>(ramp.count) - 1)));
-        TileId next = addRows((Blob::count + set_.columns() - 1) / set_.columns()) * set_.columns();
         std::vector<TileId> ids;
         for (const TileId id : std::span(set_.role(model)).first(Blob::count)) {
-            Grid<Pixel> tile = set_.sheet.copy(set_.pixelsOf(id));
-            for (Pixel& pixel : tile.cells()) {
-                // An artist's own colours lie past the ramps.
-                const bool isOwnColour = pixel >= ramps::size;
-                pixel = isOwnColour         ? first + pixel % ramp.count
-                        : ramp.holds(pixel) ? first + ramp.stepOf(pixel)
-                                            : pixel;
+            AnimatedTile tile = builder_.framesOf(id);
+            for (Grid<Pixel>& frame : tile.frames) {
+                for (Pixel& pixel : frame.cells()) {
+                    // An artist's own colours lie past the ramps.
+                    const bool isOwnColour = pixel >= ramps::size;
+                    pixel = isOwnColour         ? first + pixel % ramp.count
+                            : ramp.holds(pixel) ? first + ramp.stepOf(pixel)
+                                                : pixel;
+                }
             }
-            set_.sheet.paste(tile, set_.pixelsOf(ids.emplace_back(next++)).origin());
+            ids.push_back(builder_.add(tile));
         }
         set_.roles.push_back(std::move(ids));
     }
 
     void addSprite(const std::string& type, Size size) {
-        addRows((size.height - rows() % size.height) % size.height);
-        const Rect place = Rect::at({0, addRows(size.height)}, size);
-        const Rect pixels = set_.inPixels(place);
-        if (const auto own = set_.ownRoles.find(std::string(ownObjectRole) + type);
-            own != set_.ownRoles.end() && std::ssize(own->second) == size.area()) {
-            auto id = own->second.begin();
-            forEachPoint(place, [&](Point tile) {
-                set_.sheet.paste(set_.sheet.copy(set_.pixelsOf(*id++)), set_.inPixels(cellAt(tile)).origin());
-            });
-        } else {
-            set_.sheet.paste(scaledTo(set_.sheet.copy(set_.inPixels(set_.spriteOf(type))), pixels.size()),
-                             pixels.origin());
-        }
-        set_.sprites[type] = place;
+        const auto own = set_.ownRoles.find(std::string(ownObjectRole) + type);
+        std::vector<AnimatedTile> tiles;
+        if (own != set_.ownRoles.end() && std::ssize(own->second) == size.area() &&
+            !set_.blocks.contains(own->first))
+            for (const TileId id : own->second)
+                tiles.push_back(builder_.framesOf(id));
+        set_.sprites[type] =
+            builder_.addSprite(tiles.empty() ? scaledTo(builder_.framesOf(set_.spriteOf(type)),
+                                                        set_.inPixels(Rect::of(size)).size())
+                                             : joinedTiles(tiles, size));
     }
 
 private:
     void addChasm() {
         RockArt rock(0, set_.tileSize);
-        TileId next = addRows((Blob::count + set_.columns() - 1) / set_.columns()) * set_.columns();
-        std::vector<TileId>& ids = set_.roles.emplace_back();
+        std::vector<TileId> ids(Blob::count);
         for (int blob = 0; blob < Blob::count; ++blob)
-            set_.sheet.paste(rock.chasm(Blob::numbered(blob)),
-                             set_.pixelsOf(ids.emplace_back(next++)).origin());
+            ids[blob] = builder_.add({{rock.chasm(Blob::numbered(blob))}});
+        set_.roles.push_back(std::move(ids));
     }
 
     static Colour shadeOf(Colour colour, int percent) {
@@ -90,16 +81,8 @@ private:
         return shade;
     }
 
-    int rows() const { return set_.sheet.height() / set_.tileSize; }
-
-    /// Gives the first of them.
-    int addRows(int count) {
-        const int first = rows();
-        set_.sheet.growToHold({0, 0, set_.sheet.width(), (first + count) * set_.tileSize});
-        return first;
-    }
-
-    TileSet set_;
+    TileSetBuilder builder_;
+    TileSet& set_;
     NamedPalette palette_;
 };
 
@@ -107,8 +90,9 @@ private:
 
 Look withOwnArt(Look look, const Drawings& own) {
     std::map<std::string, ObjectType> large = own.objectTypes;
-    std::erase_if(large, [](const auto& type) {
-        return type.second.size.area() == 1 || builtInTemplates().objectTypes.contains(type.first);
+    std::erase_if(large, [&look](const auto& type) {
+        return type.second.size == look.tileSet->spriteOf(type.first).size() ||
+               builtInTemplates().objectTypes.contains(type.first);
     });
     if (own.tiles.own.empty() && large.empty())
         return look;

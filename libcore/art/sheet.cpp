@@ -10,10 +10,51 @@ std::optional<Point> pieceFor(const Pieces& pieces, int number) {
     if (pieces.redrawn.contains(number))
         return pieces.redrawn.at(number);
     const std::optional<Point> place = autotileLayout(pieces.layout).placeOf(Blob::numbered(number));
-    return place ? std::optional(pieces.at + *place) : std::nullopt;
+    return place ? pieces.tileFor(*place) : std::nullopt;
 }
 
 } // namespace
+
+std::optional<Point> Pieces::tileFor(Point place) const {
+    if (!scattered.empty())
+        return scattered.contains(place) ? std::optional(scattered.at(place)) : std::nullopt;
+    return autotileLayout(layout).hasPieceAt(place) ? std::optional(at + place) : std::nullopt;
+}
+
+std::vector<Point> Pieces::tiles() const {
+    std::vector<Point> all;
+    forEachPoint(Rect::of(box().size()), [&](Point place) {
+        if (const std::optional<Point> tile = tileFor(place))
+            all.push_back(*tile);
+    });
+    return all;
+}
+
+AnimatedTile Sheet::framesOf(Point tile) const {
+    const auto animation = animations.find(tile);
+    if (animation == animations.end())
+        return {{tileAt(tile)}};
+    AnimatedTile animated;
+    for (const SheetFrame& frame : animation->second) {
+        animated.frames.push_back(tileAt(frame.tile));
+        animated.milliseconds.push_back(frame.milliseconds);
+    }
+    return animated;
+}
+
+Block Sheet::blockOf(const std::string& role) const {
+    const bool isWhole = blocks.contains(role) && roles.contains(role) &&
+                         sizeOf(roles.at(role)) % blocks.at(role).tileCount() == 0;
+    return isWhole ? blocks.at(role) : Block();
+}
+
+void Sheet::addBlock(const std::string& role, Point corner, const Block& block) {
+    if (block.size != blockOf(role).size)
+        dropRole(role);
+    if (block != Block())
+        blocks[role] = block;
+    forEachPoint(Rect::at(corner, block.size), [&](Point tile) { roles[role].push_back(tile); });
+}
 
 void Sheet::setWeight(Point tile, double weight) {
     weights.erase(tile);
@@ -26,6 +67,9 @@ void Sheet::setCut(SheetCut other) {
     roles = std::move(other.roles);
     pieces = std::move(other.pieces);
     weights = std::move(other.weights);
+    blocks = std::move(other.blocks);
+    animations = std::move(other.animations);
+    wallsJoinOutside = other.wallsJoinOutside;
 }
 
 bool Sheet::draws(std::string_view role) const {
@@ -34,39 +78,9 @@ bool Sheet::draws(std::string_view role) const {
 
 void Sheet::dropRole(const std::string& role) {
     roles.erase(role);
+    blocks.erase(role);
+    wallsJoinOutside = wallsJoinOutside && role != traitsOf(Tile::Wall).name;
     std::erase_if(pieces, [&role](const Pieces& some) { return some.role == role; });
-}
-
-std::vector<std::string> roleNames(const TileSet& model) {
-    std::vector<std::string> names;
-    for (const TileTraits& tile : std::span(tileTraits).subspan(1))
-        names.emplace_back(tile.name);
-    names.emplace_back(shadedFloorRole);
-    names.emplace_back(ornamentRole);
-    for (const auto& sprite : model.sprites)
-        names.push_back(sprite.first);
-    return names;
-}
-
-bool isBlobRole(std::string_view role) {
-    constexpr std::array blobs{Tile::Wall, Tile::Bricks, Tile::Water, Tile::Carpet};
-    return role.starts_with(ownTileRole) ||
-           std::ranges::any_of(blobs, [role](Tile tile) { return traitsOf(tile).name == role; });
-}
-
-Sheet editableCopy(const TileSet& set, const Palette& palette) {
-    Sheet sheet{set.name, {set.sheet, palette}, {set.tileSize}, {}, identityMapping()};
-    const auto assign = [&](std::string_view role, const std::vector<TileId>& ids) {
-        for (const TileId id : ids)
-            sheet.roles[std::string(role)].push_back({id % set.columns(), id / set.columns()});
-    };
-    for (std::size_t tile = 0; tile < tileTraits.size(); ++tile)
-        assign(tileTraits[tile].name, set.roles[tile]);
-    assign(shadedFloorRole, set.shadedFloors);
-    assign(ornamentRole, set.ornaments);
-    for (const auto& sprite : set.sprites)
-        forEachPoint(sprite.second, [&](Point tile) { sheet.roles[sprite.first].push_back(tile); });
-    return sheet;
 }
 
 void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
@@ -79,7 +93,15 @@ void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
         std::erase_if(role.second, [tiles](Point tile) { return !tiles.contains(tile); });
     std::erase_if(sheet.roles, [](const auto& role) { return role.second.empty(); });
     std::erase_if(sheet.weights, [tiles](const auto& weight) { return !tiles.contains(weight.first); });
-    std::erase_if(sheet.pieces, [tiles](const Pieces& pieces) { return !tiles.contains(pieces.box()); });
+    std::erase_if(sheet.blocks,
+                  [&sheet](const auto& block) { return sheet.blockOf(block.first) != block.second; });
+    const auto isOnSheet = [tiles](Point tile) { return tiles.contains(tile); };
+    std::erase_if(sheet.animations, [&](const auto& animation) {
+        return !isOnSheet(animation.first) ||
+               !std::ranges::all_of(animation.second, isOnSheet, &SheetFrame::tile);
+    });
+    std::erase_if(sheet.pieces,
+                  [&](const Pieces& pieces) { return !std::ranges::all_of(pieces.tiles(), isOnSheet); });
     for (Pieces& pieces : sheet.pieces)
         std::erase_if(pieces.redrawn, [tiles](const auto& tile) { return !tiles.contains(tile.second); });
 }
@@ -92,26 +114,32 @@ CompactSheet withRoleTilesOnly(const Sheet& sheet) {
     const auto placeOf = [](std::size_t index) {
         return Point{static_cast<int>(index % columns), static_cast<int>(index / columns)};
     };
-    const auto add = [&](Grid<Pixel> tile, double weight) {
-        compact.setWeight(placeOf(tiles.size()), weight);
-        tiles.push_back(std::move(tile));
-        return placeOf(tiles.size() - 1);
+    compact.blocks = sheet.blocks;
+    compact.wallsJoinOutside = sheet.wallsJoinOutside;
+    const auto add = [&](const AnimatedTile& tile, double weight) {
+        const Point first = placeOf(tiles.size());
+        compact.setWeight(first, weight);
+        for (std::size_t frame = 0; frame < tile.milliseconds.size(); ++frame)
+            compact.animations[first].push_back({placeOf(tiles.size() + frame), tile.milliseconds[frame]});
+        tiles.insert(tiles.end(), tile.frames.begin(), tile.frames.end());
+        return first;
     };
     std::map<Point, Point, ReadingOrder> newPlaces;
     for (auto& role : compact.roles)
         for (Point& tile : role.second)
-            tile = newPlaces.contains(tile) ? newPlaces[tile]
-                                            : newPlaces[tile] = add(sheet.tileAt(tile), sheet.weightOf(tile));
+            tile = newPlaces.contains(tile)
+                       ? newPlaces[tile]
+                       : newPlaces[tile] = add(sheet.framesOf(tile), sheet.weightOf(tile));
     std::map<Point, Point, ReadingOrder> origins;
     for (const auto& [origin, place] : newPlaces)
         origins[place] = origin;
     for (const Pieces& pieces : sheet.pieces) {
         std::vector<Point>& role = wholeSetsOf(compact, pieces.role);
-        const TileImages assembled = assembledTiles(sheet, pieces);
+        const std::vector<AnimatedTile> assembled = animatedTilesOf(sheet, pieces);
         for (int number = 0; number < Blob::count; ++number) {
             role.push_back(add(assembled[number], pieces.weight));
             if (const std::optional<Point> piece = pieceFor(pieces, number);
-                piece && sheet.tileAt(*piece) == assembled[number])
+                piece && sheet.framesOf(*piece) == assembled[number])
                 origins[role.back()] = *piece;
         }
     }

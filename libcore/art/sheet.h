@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/art/animated_tile.h"
+#include "libcore/art/roles.h"
 #include "libcore/art/stonework/stonework.h"
 #include "libcore/art/tile_set.h"
 #include "libcore/image/autotile/autotile_layout.h"
@@ -9,21 +11,11 @@
 
 namespace mortar {
 
-/// For each role, the columns and rows of its tiles. A role is the name of a tile or of an object type, or
-/// one of the two below. The order within a role is that of `TileSet::roles`; a large object's tiles go row
-/// by row.
-using Roles = std::map<std::string, std::vector<Point>>;
-
-inline constexpr std::string_view shadedFloorRole = "shaded floor";
-inline constexpr std::string_view ornamentRole = "wall ornament";
-/// Before the name of an object type that a recipe defines.
-inline constexpr std::string_view ownObjectRole = "object ";
-/// The same for a kind of tile.
-inline constexpr std::string_view ownTileRole = "tile ";
-
-constexpr bool isOwnRole(std::string_view role) {
-    return role.starts_with(ownObjectRole) || role.starts_with(ownTileRole);
-}
+struct ReadingOrder {
+    bool operator()(Point one, Point other) const {
+        return std::pair(one.y, one.x) < std::pair(other.y, other.x);
+    }
+};
 
 /// One variant of a role's 47 tiles, which are cut from a few on the sheet whenever they are drawn.
 struct Pieces {
@@ -34,26 +26,37 @@ struct Pieces {
     double weight = 1;
     /// By their numbers, the autotiles that the artist has drawn whole.
     std::map<int, Point> redrawn;
+    /// For a terrain of Tiled's, whose tiles may lie anywhere: by each place of the layout, the tile that it
+    /// has.
+    std::map<Point, Point, ReadingOrder> scattered;
 
     bool operator==(const Pieces&) const = default;
 
     Rect box() const { return Rect::at(at, autotileLayout(layout).tiles.size()); }
-};
-
-struct ReadingOrder {
-    bool operator()(Point one, Point other) const {
-        return std::pair(one.y, one.x) < std::pair(other.y, other.x);
-    }
+    /// The sheet's tile for a place of the layout; nothing if that is spare or missing.
+    std::optional<Point> tileFor(Point place) const;
+    /// All that it is cut from.
+    std::vector<Point> tiles() const;
 };
 
 using TileWeights = std::map<Point, double, ReadingOrder>;
+
+struct SheetFrame {
+    Point tile;
+    int milliseconds = 0;
+
+    bool operator==(const SheetFrame&) const = default;
+};
+
+/// By the tile that a role names. As in Tiled, that need not be one of the frames.
+using SheetAnimations = std::map<Point, std::vector<SheetFrame>, ReadingOrder>;
 
 /// What a sheet's source file held when it was last read or written. They tell a change to the file from an
 /// edit in Mortar, even after Mortar has been closed. Both are empty if that is not known.
 struct SheetDigests {
     /// Of the pixels, the palette and the layers.
     std::string paint;
-    /// Of the layout, the roles and the weights.
+    /// Of the layout, the roles, their blocks and weights, and the animations.
     std::string cut;
 
     bool operator==(const SheetDigests&) const = default;
@@ -65,6 +68,9 @@ struct SheetCut {
     Roles roles;
     std::vector<Pieces> pieces;
     TileWeights weights;
+    std::map<std::string, Block> blocks;
+    SheetAnimations animations;
+    bool wallsJoinOutside = false;
 
     bool operator==(const SheetCut&) const = default;
 };
@@ -91,17 +97,27 @@ struct Sheet {
     /// A dungeon's file holds only the tiles that have roles. With this, the whole sheet can be read from its
     /// source again. It is missing if the sheet was painted in Mortar.
     std::optional<SheetCut> cutOfSource;
+    /// By role, where that is more than one tile.
+    std::map<std::string, Block> blocks;
+    SheetAnimations animations;
+    /// Whether walls show no edge towards what lies outside the rooms.
+    bool wallsJoinOutside = false;
 
     bool operator==(const Sheet&) const = default;
     Size tiles() const { return layout.tilesIn(image.pixels.size()); }
     Grid<Pixel> tileAt(Point tile) const { return image.pixels.copy(layout.boxOf(tile)); }
+    AnimatedTile framesOf(Point tile) const;
+    /// One tile, unless the role's tiles make whole blocks.
+    Block blockOf(const std::string& role) const;
+    /// Adds a variant. Those that the role has are dropped if their shape is another.
+    void addBlock(const std::string& role, Point corner, const Block& block);
     const Grid<Pixel>& pixelsOf(int layer) const {
         return layers.empty() ? image.pixels : layers[layer].pixels;
     }
     Grid<Pixel>& pixelsOf(int layer) { return layers.empty() ? image.pixels : layers[layer].pixels; }
     double weightOf(Point tile) const { return weights.contains(tile) ? weights.at(tile) : 1; }
     void setWeight(Point tile, double weight);
-    SheetCut cut() const { return {layout, roles, pieces, weights}; }
+    SheetCut cut() const { return {layout, roles, pieces, weights, blocks, animations, wallsJoinOutside}; }
     void setCut(SheetCut other);
     /// With tiles or with pieces.
     bool draws(std::string_view role) const;
@@ -117,15 +133,6 @@ struct Sheet {
             change(layer.pixels);
     }
 };
-
-/// Every role that `model` fills: tiles first, then objects.
-std::vector<std::string> roleNames(const TileSet& model);
-
-/// Whether the role takes 47 tiles that join.
-bool isBlobRole(std::string_view role);
-
-/// A built-in tile set, ready to be edited.
-Sheet editableCopy(const TileSet& set, const Palette& palette);
 
 /// Keeps the layout, and the roles and the mapping as far as the new image has their tiles and entries.
 void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers = {});

@@ -17,6 +17,8 @@ void flattenSheet(Sheet& sheet, const Rect& area);
 /// InputError.
 void addLayer(Sheet& sheet, int under, const std::string& name, const std::string& firstName);
 
+/// The copy lies over it. Throws InputError.
+void duplicateLayer(Sheet& sheet, int layer, const std::string& name, const std::string& firstName);
 /// There must be another.
 void removeLayer(Sheet& sheet, int layer);
 
@@ -45,19 +47,28 @@ void convertSheet(Sheet& sheet, Palette colours, const std::optional<RampMapping
 // Finding and making room on a sheet. What would make it too large throws InputError. New tiles go on the
 // bottom layer, so that what the artist has painted above them stays.
 
+/// On any layer. The tile may lie partly or wholly beyond the image.
+bool hasPaint(const Sheet& sheet, Point tile);
 /// How many tiles with paint or a role would be cut off at this size.
 int usedTilesOutside(const Sheet& sheet, Size tiles);
 
 /// Gives the sheet this many tiles, without moving any. Roles forget the tiles that are cut off.
 void resizeSheet(Sheet& sheet, Size tiles);
 
+/// To at least this many.
+void growSheet(Sheet& sheet, Size tiles);
 /// The top left of the first rows that are free for a block of tiles. The sheet grows if it must.
 Point makeRoomFor(Sheet& sheet, Size block);
+
+/// The same for the first free place in any row.
+Point findRoomFor(Sheet& sheet, Size block);
 
 void putTile(Sheet& sheet, Point tile, const Grid<Pixel>& pixels);
 
 /// Puts as many of the 47 tiles as a layout shows in free rows, and gives its top left.
 Point putInLayout(Sheet& sheet, std::span<const Grid<Pixel>> tiles, const AutotileLayout& layout);
+/// The same, with a further copy of the layout for each further frame.
+Point putInLayout(Sheet& sheet, std::span<const AnimatedTile> tiles, const AutotileLayout& layout);
 
 /// Adds tiles to a role, in free rows. Whole sets of 47 may be arranged in a whole layout.
 void appendTiles(Sheet& sheet, const std::string& role, std::span<const Grid<Pixel>> tiles,
@@ -81,6 +92,11 @@ struct Autotiles {
 std::vector<Autotiles> autotilesOf(const Sheet& sheet, const std::string& role);
 
 TileImages assembledTiles(const Sheet& sheet, const Pieces& pieces);
+std::vector<AnimatedTile> animatedTilesOf(const Sheet& sheet, const Pieces& pieces);
+std::vector<AnimatedTile> animatedTilesOf(const Sheet& sheet, const Autotiles& variant);
+/// By the pixels from this tile on; null if they join in no layout.
+const AutotileLayout* layoutAt(const Sheet& sheet, Point corner);
+bool piecesJoin(const Sheet& sheet, const Pieces& pieces);
 
 /// The role and the neighbours of the autotile or piece that lies there.
 std::optional<std::pair<std::string, Blob>> autotileAt(const Sheet& sheet, Point tile);
@@ -92,6 +108,9 @@ std::vector<Point>& wholeSetsOf(Sheet& sheet, const std::string& role);
 /// `source`.
 void addPieces(Sheet& sheet, Pieces pieces, const Message& source);
 
+/// Built-in art in the sheet's own colours and tile size, for an artist to start from. The role must be a
+/// built-in one with autotiles.
+std::vector<AnimatedTile> builtInAutotilesFor(Sheet& sheet, const std::string& role, const RampInks& inks);
 /// Copies an autotile to a free place, from which it is taken from now on, and gives that.
 Point redrawAutotile(Sheet& sheet, int pieces, int number);
 
@@ -101,5 +120,26 @@ Sheet withPiecesAssembled(const Sheet& sheet);
 /// A sheet with only a role's autotiles: in a whole layout, or else in their order. Throws InputError if it
 /// has none.
 Sheet autotileSheet(const Sheet& sheet, const std::string& role, const AutotileLayout* layout);
+
+// Animations. All tiles of a block have their frames in blocks of the same shape, and keep the same time.
+
+/// The block whose animation one of these tiles is part of, as its first frame or a later one. Without an
+/// animation, it is the pieces or the role's block that they lie in, or else they themselves.
+Rect animatedBlockAt(const Sheet& sheet, const Rect& tiles);
+/// The top left of each frame. A still block is its own one frame.
+std::vector<SheetFrame> framesOfBlock(const Sheet& sheet, const Rect& block);
+/// The first of those that has this tile; `none` if none has.
+inline int frameHolding(std::span<const SheetFrame> frames, const Rect& block, Point tile) {
+    return positionOf(frames, true, [&](const SheetFrame& frame) {
+        return Rect::at(frame.tile, block.size()).contains(tile);
+    });
+}
+/// With one frame or none, the block is still. The frames must lie on the sheet.
+void setFrames(Sheet& sheet, const Rect& block, std::span<const SheetFrame> frames);
+/// Copies a frame to a free place, which becomes the next frame. Throws InputError if there are too many.
+void addFrameAfter(Sheet& sheet, const Rect& block, int frame);
+
+/// For a sheet that shows the first of these: animates each tile that changes, and adds rows for its frames.
+void animateByFrames(Sheet& sheet, std::span<const ImageFrame> frames);
 
 } // namespace mortar

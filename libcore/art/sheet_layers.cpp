@@ -23,6 +23,12 @@ void addLayer(Sheet& sheet, int under, const std::string& name, const std::strin
                         {name, Grid<Pixel>(sheet.image.pixels.size(), clear)});
 }
 
+void duplicateLayer(Sheet& sheet, int layer, const std::string& name, const std::string& firstName) {
+    addLayer(sheet, layer, name, firstName);
+    (sheet.layers[layer + 1] = sheet.layers[layer]).name = name;
+    flattenSheet(sheet, sheet.image.pixels.bounds());
+}
+
 void removeLayer(Sheet& sheet, int layer) {
     sheet.layers.erase(sheet.layers.begin() + layer);
     flattenSheet(sheet, sheet.image.pixels.bounds());

@@ -1,127 +1,170 @@
+#include "libcore/art/built_in/built_in_art.h"
+#include "libcore/art/built_in/fixture_art.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_edits.h"
+#include "libcore/art/tile_set_builder.h"
 
 #include <numeric>
+#include <unordered_map>
 
 namespace mortar {
 namespace {
 
+std::string roleOf(Tile tile) {
+    return std::string(traitsOf(tile).name);
+}
+
 class SheetPacker {
 public:
-    SheetPacker(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback)
-        : sheet_(sheet), fallback_(*fallback.tileSet), model_(fallback.palette.colours),
-          keepsColours_(!palette),
+    /// `builtIn` has the sheet's tile size.
+    SheetPacker(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Sheet& builtIn)
+        : sheet_(sheet), builtIn_(builtIn), model_(builtInPalettes()[0].colours), keepsColours_(!palette),
           palette_(palette.value_or(NamedPalette{
               std::string(ownPalette),
               sheet.mapping ? mappedColours(sheet.image.palette, *sheet.mapping) : model_, sheet.source})),
-          set_{sheet.name, sheet.layout.tileSize} {
-        set_.source = sheet.source;
-    }
+          builder_({.name = sheet.name,
+                    .tileSize = sheet.layout.tileSize,
+                    .wallsJoinOutside = sheet.wallsJoinOutside,
+                    .source = sheet.source}),
+          set_(builder_.set) {}
 
     Look pack() && {
         packSprites();
-        for (std::size_t tile = 1; tile < tileTraits.size(); ++tile)
-            set_.roles[tile] = packRole(tileTraits[tile].name, fallback_.roles[tile]);
+        for (std::size_t kind = 1; kind < tileTraits.size(); ++kind)
+            set_.roles[kind] = packKind(static_cast<Tile>(kind));
         repeatUpTo(set_.role(Tile::Door), 2);
         repeatUpTo(set_.role(Tile::LockedDoor), 4);
-        // The built-in shadows and torches belong on the built-in floors and walls only.
-        const auto isOwn = [this](Tile tile) {
-            return sheet_.roles.contains(std::string(traitsOf(tile).name));
-        };
-        set_.shadedFloors =
-            packRole(shadedFloorRole, isOwn(Tile::Floor) ? std::vector<TileId>() : fallback_.shadedFloors);
-        set_.ornaments =
-            packRole(ornamentRole, isOwn(Tile::Wall) ? std::vector<TileId>() : fallback_.ornaments);
-
+        // The built-in shadows, torches and faces belong on the built-in floors and walls only.
+        set_.shadedFloors = packRole(sourceOf(shadedFloorRole, Tile::Floor), std::string(shadedFloorRole));
+        set_.ornaments = packRole(sourceOf(ornamentRole, Tile::Wall), std::string(ornamentRole));
+        if (const std::vector<AnimatedTile> faces =
+                variantsOf(sourceOf(wallFaceRole, Tile::Wall), std::string(wallFaceRole));
+            !faces.empty())
+            addWallFaces(builder_, faces);
+        for (const std::optional<Leaf> leaf : doorParts)
+            for (const Side side : allSides)
+                packDoor(leaf, side);
         for (const auto& [role, tiles] : sheet_.roles)
             if (role.starts_with(ownTileRole) || (role.starts_with(ownObjectRole) && tiles.size() > 1))
-                set_.ownRoles[role] = packRole(role, {});
-        const int rows = sheetRowsFor(nextId_, columns);
-        set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
-        for (const auto& piece : pieces_)
-            set_.sheet.paste(piece.second, set_.pixelsOf(piece.first).origin());
-        set_.hasFloorUnderWalls = std::ranges::any_of(set_.role(Tile::Wall), [this](TileId id) {
-            return includes(set_.sheet.copy(set_.pixelsOf(id)).cells(), ramps::transparent);
-        });
-        return {std::move(palette_), std::make_shared<const TileSet>(std::move(set_))};
+                set_.ownRoles[role] = packRole(sheet_, role);
+        return {std::move(palette_), std::make_shared<const TileSet>(std::move(builder_).finish())};
     }
 
 private:
-    /// A tile's column and row, or a built-in tile's id and -1; and whether it is a lock.
-    using PackingKey = std::tuple<int, int, bool>;
-
-    static constexpr int columns = 16;
-
     static void repeatUpTo(std::vector<TileId>& ids, std::size_t count) {
         for (std::size_t index = 0; ids.size() < count; ++index)
             ids.push_back(ids[index]);
     }
 
-    /// Sprites are few, and so each row of them is as high as the largest needs.
+    bool isOwn(std::string_view role) const { return sheet_.roles.contains(std::string(role)); }
+    const Sheet& sourceOf(std::string_view role) const { return isOwn(role) ? sheet_ : builtIn_; }
+    const Sheet& sourceOf(std::string_view role, Tile under) const {
+        return isOwn(roleOf(under)) ? sheet_ : sourceOf(role);
+    }
+
     void packSprites() {
-        std::vector<std::pair<std::string, Rect>> sprites(fallback_.sprites.begin(), fallback_.sprites.end());
-        for (const auto& role : sheet_.roles)
-            if (role.first.starts_with(ownObjectRole))
-                sprites.emplace_back(role.first, cellAt({}));
-        std::ranges::stable_sort(sprites, std::greater(),
-                                 [](const auto& item) { return item.second.height; });
-        Rect place;
-        for (const auto& sprite : sprites) {
-            const Size size = sprite.second.size();
-            const bool sameRow = size == place.size() && place.right() + size.width <= columns;
-            place =
-                Rect::at(sameRow ? Point{place.right(), place.y}
-                                 : Point{0, (place.bottom() + size.height - 1) / size.height * size.height},
-                         size);
-            set_.sprites[sprite.first.substr(sprite.first.starts_with(ownObjectRole) ? ownObjectRole.size()
-                                                                                     : 0)] = place;
-            pieces_.emplace_back(place.y * columns + place.x, scaledTo(spriteOf(sprite.first, sprite.second),
-                                                                       set_.inPixels(place).size()));
-            if (const auto role = sheet_.roles.find(sprite.first);
-                role != sheet_.roles.end() && size.area() == 1)
-                set_.origins[pieces_.back().first] = role->second[0];
+        for (const auto& [type, box] : builtInSprites().sprites) {
+            const std::vector<Point>& tiles = sourceOf(type).roles.at(type);
+            const bool isWhole = std::ssize(tiles) == box.size().area();
+            addSprite(type, sourceOf(type), tiles,
+                      scaledTo(pictureOf(sourceOf(type), tiles, isWhole ? box.size() : Size{1, 1}),
+                               set_.inPixels(box).size()));
         }
-        nextId_ = place.bottom() * columns;
+        for (const auto& [role, tiles] : sheet_.roles) {
+            const Block block = sheet_.blockOf(role);
+            if (role.starts_with(ownObjectRole))
+                addSprite(role.substr(ownObjectRole.size()), sheet_,
+                          std::span(tiles).subspan(block.footprint.y * block.size.width + block.footprint.x),
+                          partOf(pictureOf(sheet_, tiles, block.size), set_.inPixels(block.footprint)));
+        }
     }
 
-    Grid<Pixel> spriteOf(const std::string& type, const Rect& builtIn) {
-        const auto role = sheet_.roles.find(type);
-        if (role == sheet_.roles.end())
-            return fallback_.sheet.copy(fallback_.inPixels(builtIn));
-        if (std::ssize(role->second) != builtIn.size().area())
-            return ownTile(role->second[0]);
-        Grid<Pixel> sprite(set_.inPixels(builtIn).size());
-        forEachPoint(Rect::of(builtIn.size()), [&](Point part) {
-            sprite.paste(ownTile(role->second[part.y * builtIn.width + part.x]),
-                         set_.inPixels(cellAt(part)).origin());
-        });
-        return sprite;
+    void addSprite(const std::string& type, const Sheet& from, std::span<const Point> tiles,
+                   const AnimatedTile& picture) {
+        const Rect place = set_.sprites[type] = builder_.addSprite(picture);
+        if (&from == &sheet_ && place.size().area() == 1)
+            set_.origins[place.y * set_.columns() + place.x] = tiles[0];
     }
 
-    std::vector<TileId> packRole(std::string_view name, const std::vector<TileId>& builtIn) {
+    std::vector<TileId> packKind(Tile kind) {
+        // Built-in bricks would not join an artist's walls, and a built-in threshold would not suit their
+        // floor.
+        const Tile like = kind == Tile::Bricks ? Tile::Wall : kind == Tile::Door ? Tile::Floor : kind;
+        if (isOwn(roleOf(kind)) || !isOwn(roleOf(like)))
+            return packRole(sourceOf(roleOf(kind)), roleOf(kind));
+        // They are copies, since a map gives each tile one type.
+        std::map<TileId, TileId> copies;
         std::vector<TileId> ids;
-        const auto role = sheet_.roles.find(std::string(name));
-        if (role == sheet_.roles.end()) {
-            for (const TileId id : builtIn)
-                ids.push_back(packOnce({id, -1, false}, [&] {
-                    return scaledTo(fallback_.sheet.copy(fallback_.pixelsOf(id)),
-                                    {set_.tileSize, set_.tileSize});
-                }));
-            return ids;
-        }
+        for (const TileId id : std::span(set_.role(like)).first(kind == Tile::Door ? 1 : Blob::count))
+            ids.push_back(copies.contains(id) ? copies[id]
+                                              : copies[id] = builder_.add(builder_.framesOf(id)));
+        return ids;
+    }
+
+    std::vector<TileId> packRole(const Sheet& from, const std::string& name) {
+        const auto role = from.roles.find(name);
+        if (role == from.roles.end())
+            return {};
         // Tiles that are not whole blob sets are variants, each drawn whatever its neighbours are.
-        const int repeats = isBlobRole(name) && role->second.size() % Blob::count != 0 ? Blob::count : 1;
-        // A lock gets a collision box, and so shares its tile with nothing else.
-        const bool isLock = name == traitsOf(Tile::LockedDoor).name;
-        for (const Point tile : role->second) {
-            ids.insert(ids.end(), repeats, packOnce({tile.x, tile.y, isLock}, [&] { return ownTile(tile); }));
-            if (!isLock)
-                set_.origins[ids.back()] = tile;
-            if (sheet_.weights.contains(tile))
-                set_.weights[ids.back()] = sheet_.weightOf(tile);
-        }
-        const bool isInOrder = isLock || name == traitsOf(Tile::Door).name || name.starts_with(ownObjectRole);
+        const int repeats =
+            isBlobRole(name) && (role->second.size() % Blob::count != 0 || from.blockOf(name) != Block())
+                ? Blob::count
+                : 1;
+        const bool isLock = name == roleOf(Tile::LockedDoor);
+        std::vector<TileId> ids;
+        for (const TileId id :
+             from.blockOf(name) == Block() ? packTiles(from, role->second, isLock) : packBlocks(from, name))
+            ids.insert(ids.end(), repeats, id);
+        const bool isInOrder = isLock || name == roleOf(Tile::Door) || name.starts_with(ownObjectRole);
         return isInOrder ? ids : repeatedByWeight(ids, isBlobRole(name) ? Blob::count : 1);
+    }
+
+    /// Returns one tile for each variant, which shows its footprint.
+    std::vector<TileId> packBlocks(const Sheet& from, const std::string& role) {
+        const BlockArt& art =
+            set_.blocks[role] = {from.blockOf(role), packTiles(from, from.roles.at(role), false)};
+        const Rect& footprint = art.block.footprint;
+        std::vector<TileId> small;
+        for (const AnimatedTile& variant : variantsOf(from, role))
+            small.push_back(footprint.size().area() == 1
+                                ? art.tileAt(sizeOf(small), footprint.origin())
+                                : builder_.add(scaledTo(variant, {set_.tileSize, set_.tileSize})));
+        return small;
+    }
+
+    /// A door without art for its side takes that of the opposite side, unless it shows a direction.
+    void packDoor(std::optional<Leaf> leaf, Side side) {
+        const std::string role = doorRole(leaf, side);
+        const std::string drawn =
+            isOwn(role) || leaf == Leaf::OneWay || !isOwn(doorRole(leaf, opposite(side)))
+                ? role
+                : doorRole(leaf, opposite(side));
+        // A sheet with only the simple roles has drawn its whole door in those.
+        const bool hasSimpleArt = leaf == Leaf::Locked
+                                      ? isOwn(roleOf(Tile::LockedDoor))
+                                      : leaf.value_or(Leaf::Open) == Leaf::Open && isOwn(roleOf(Tile::Door));
+        // Nor would Mortar's frame or its open leaves suit an artist's door.
+        const auto isOwnPart = [&](std::optional<Leaf> part) {
+            return isOwn(doorRole(part, side)) || isOwn(doorRole(part, opposite(side)));
+        };
+        const bool isAtOdds =
+            leaf.value_or(Leaf::Open) == Leaf::Open && (isOwnPart(std::nullopt) || isOwnPart(Leaf::Open));
+        if (!isOwn(drawn) && (hasSimpleArt || isAtOdds))
+            return;
+        if (!isOwn(drawn) && leaf == Leaf::Secret) {
+            const auto mate = set_.blocks.find(doorRole(leaf, opposite(side)));
+            set_.blocks[role] = mate != set_.blocks.end()
+                                    ? mate->second
+                                    : addSecretDoor(builder_, side, FixtureArt(set_.tileSize).crack());
+            return;
+        }
+        const Sheet& from = sourceOf(drawn);
+        BlockArt& art = set_.blocks[role] = {from.blockOf(drawn)};
+        for (const Point tile : from.roles.at(drawn)) {
+            const auto isBlank = [](const Grid<Pixel>& frame) { return frame == Grid<Pixel>(frame.size()); };
+            art.tiles.push_back(std::ranges::all_of(framesOf(from, tile).frames, isBlank)
+                                    ? noTile
+                                    : packTiles(from, {&tile, 1}, leaf == Leaf::Locked)[0]);
+        }
     }
 
     /// Each variant is `stride` tiles long, and each place in it is chosen on its own.
@@ -150,55 +193,82 @@ private:
         return repeated;
     }
 
-    template <typename Draw>
-    TileId packOnce(const PackingKey& key, Draw draw) {
-        const auto entry = packed_.try_emplace(key, nextId_);
-        if (entry.second)
-            pieces_.emplace_back(nextId_++, draw());
-        return entry.first->second;
+    /// A lock gets a collision box, and so shares its tile with nothing else.
+    std::vector<TileId> packTiles(const Sheet& from, std::span<const Point> tiles, bool isLock) {
+        std::vector<TileId> ids;
+        for (const Point tile : tiles) {
+            const auto [entry, isNew] = packed_.try_emplace({&from == &sheet_, tile.x, tile.y, isLock});
+            const TileId id =
+                ids.emplace_back(isNew ? entry->second = builder_.add(framesOf(from, tile)) : entry->second);
+            if (&from == &sheet_ && !isLock)
+                set_.origins[id] = tile;
+            if (from.weights.contains(tile))
+                set_.weights[id] = from.weightOf(tile);
+        }
+        return ids;
     }
 
-    Grid<Pixel> ownTile(Point tile) {
-        Grid<Pixel> pixels = sheet_.tileAt(tile);
-        for (Pixel& pixel : pixels.cells()) {
-            const auto entry = indices_.try_emplace(pixel);
-            if (entry.second)
-                entry.first->second = indexFor(pixel);
-            pixel = entry.first->second;
+    /// Each as one picture.
+    std::vector<AnimatedTile> variantsOf(const Sheet& from, const std::string& role) {
+        const Block block = from.blockOf(role);
+        std::vector<AnimatedTile> variants;
+        for (int first = 0; from.roles.contains(role) && first < sizeOf(from.roles.at(role));
+             first += block.tileCount())
+            variants.push_back(pictureOf(from, std::span(from.roles.at(role)).subspan(first), block.size));
+        return variants;
+    }
+
+    AnimatedTile pictureOf(const Sheet& from, std::span<const Point> tiles, Size block) {
+        std::vector<AnimatedTile> parts;
+        for (const Point tile : tiles.first(block.area()))
+            parts.push_back(framesOf(from, tile));
+        return joinedTiles(parts, block);
+    }
+
+    /// In the indices of the look's palette.
+    AnimatedTile framesOf(const Sheet& from, Point tile) {
+        AnimatedTile animated = from.framesOf(tile);
+        for (Grid<Pixel>& frame :
+             &from == &builtIn_ ? std::span<Grid<Pixel>>() : std::span(animated.frames)) {
+            for (Pixel& pixel : frame.cells()) {
+                const auto entry = indices_.try_emplace(pixel);
+                pixel = entry.second ? entry.first->second = indexFor(pixel) : entry.first->second;
+            }
         }
-        return pixels;
+        return animated;
     }
 
     Pixel indexFor(Pixel pixel) {
         const Colour colour = sheet_.image.colourOf(pixel);
         if (colour.alpha() < 128)
             return ramps::transparent;
-        if (const std::optional<Pixel> index = rampIndexOf(sheet_, pixel, model_);
-            index && (sheet_.mapping || !keepsColours_))
+        if (const std::optional<Pixel> index =
+                sheet_.mapping || !keepsColours_ ? rampIndexOf(sheet_, pixel, model_) : std::nullopt)
             return *index;
         palette_.colours.push_back({colour.argb | black.argb});
         return static_cast<Pixel>(palette_.colours.size() - 1);
     }
 
     const Sheet& sheet_;
-    const TileSet& fallback_;
+    const Sheet& builtIn_;
     const Palette& model_;
     bool keepsColours_;
     NamedPalette palette_;
-    TileSet set_;
-    TileId nextId_ = 0;
-    std::vector<std::pair<TileId, Grid<Pixel>>> pieces_;
-    std::map<PackingKey, TileId> packed_;
+    TileSetBuilder builder_;
+    TileSet& set_;
+    /// By whether it is the artist's, its column and row, and whether it is a lock.
+    std::map<std::tuple<bool, int, int, bool>, TileId> packed_;
     std::unordered_map<Pixel, Pixel> indices_;
 };
 
 } // namespace
 
-Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback) {
+Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette) {
+    const std::shared_ptr<const Sheet> builtIn = builtInSheet(0, sheet.layout.tileSize);
     if (sheet.pieces.empty())
-        return SheetPacker(sheet, palette, fallback).pack();
+        return SheetPacker(sheet, palette, *builtIn).pack();
     const CompactSheet compact = withRoleTilesOnly(sheet);
-    Look look = SheetPacker(compact.sheet, palette, fallback).pack();
+    Look look = SheetPacker(compact.sheet, palette, *builtIn).pack();
     // The packer has seen the places on the compact sheet, and not those on the artist's.
     auto set = std::make_shared<TileSet>(*look.tileSet);
     set->origins.clear();
@@ -210,6 +280,12 @@ Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette,
     }
     look.tileSet = std::move(set);
     return look;
+}
+
+TileSet tileSetOfBuiltIn(const Sheet& sheet) {
+    TileSet set = *SheetPacker(sheet, std::nullopt, sheet).pack().tileSet;
+    set.origins.clear();
+    return set;
 }
 
 } // namespace mortar

@@ -13,22 +13,17 @@ TilePlaces tilesInUse(const Sheet& sheet) {
     for (const auto& role : sheet.roles)
         used.insert(role.second.begin(), role.second.end());
     for (const Pieces& pieces : sheet.pieces) {
-        forEachPoint(pieces.box(), [&used](Point tile) { used.insert(tile); });
+        for (const Point tile : pieces.tiles())
+            used.insert(tile);
         for (const auto& tile : pieces.redrawn)
             used.insert(tile.second);
     }
+    for (const auto& [tile, frames] : sheet.animations) {
+        used.insert(tile);
+        for (const SheetFrame& frame : frames)
+            used.insert(frame.tile);
+    }
     return used;
-}
-
-/// The tile may lie partly or wholly beyond the image.
-bool hasPaint(const Sheet& sheet, Point tile) {
-    const Rect box = sheet.layout.boxOf(tile).intersected(sheet.image.pixels.bounds());
-    for (int layer = 0; layer < layerCount(sheet) && !box.empty(); ++layer)
-        for (int y = box.y; y < box.bottom(); ++y)
-            if (const auto row = sheet.pixelsOf(layer).row(y).subspan(box.x, box.width); std::ranges::any_of(
-                    row, [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; }))
-                return true;
-    return false;
 }
 
 void setPixelSize(Sheet& sheet, Size size) {
@@ -42,6 +37,16 @@ void setPixelSize(Sheet& sheet, Size size) {
 }
 
 } // namespace
+
+bool hasPaint(const Sheet& sheet, Point tile) {
+    const Rect box = sheet.layout.boxOf(tile).intersected(sheet.image.pixels.bounds());
+    for (int layer = 0; layer < layerCount(sheet) && !box.empty(); ++layer)
+        for (int y = box.y; y < box.bottom(); ++y)
+            if (const auto row = sheet.pixelsOf(layer).row(y).subspan(box.x, box.width); std::ranges::any_of(
+                    row, [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; }))
+                return true;
+    return false;
+}
 
 int usedTilesOutside(const Sheet& sheet, Size tiles) {
     const TilePlaces used = tilesInUse(sheet);
@@ -57,6 +62,10 @@ void resizeSheet(Sheet& sheet, Size tiles) {
     replaceImage(sheet, std::move(sheet.image), std::move(sheet.layers));
 }
 
+void growSheet(Sheet& sheet, Size tiles) {
+    setPixelSize(sheet, sheet.image.pixels.bounds().united(Rect::of(sheet.layout.sheetFor(tiles))).size());
+}
+
 Point makeRoomFor(Sheet& sheet, Size block) {
     const Size tiles = sheet.tiles();
     if (tiles.area() == 0)
@@ -68,10 +77,24 @@ Point makeRoomFor(Sheet& sheet, Size block) {
         for (int x = 0; x < std::max(tiles.width, block.width) && top <= y; ++x)
             top = used.contains({x, y}) || hasPaint(sheet, {x, y}) ? y + 1 : top;
     if (block.width > tiles.width || top + block.height > tiles.height)
-        setPixelSize(sheet, sheet.image.pixels.bounds()
-                                .united(Rect::of(sheet.layout.sheetFor({block.width, top + block.height})))
-                                .size());
+        growSheet(sheet, {block.width, top + block.height});
     return {0, top};
+}
+
+Point findRoomFor(Sheet& sheet, Size block) {
+    const TilePlaces used = tilesInUse(sheet);
+    const Size tiles = sheet.tiles();
+    for (int y = 0; y + block.height <= tiles.height; ++y) {
+        for (int x = 0; x + block.width <= tiles.width; ++x) {
+            bool isFree = true;
+            forEachPoint(Rect::at({x, y}, block), [&](Point tile) {
+                isFree = isFree && !used.contains(tile) && !hasPaint(sheet, tile);
+            });
+            if (isFree)
+                return {x, y};
+        }
+    }
+    return makeRoomFor(sheet, block);
 }
 
 void putTile(Sheet& sheet, Point tile, const Grid<Pixel>& pixels) {
@@ -80,12 +103,33 @@ void putTile(Sheet& sheet, Point tile, const Grid<Pixel>& pixels) {
 }
 
 Point putInLayout(Sheet& sheet, std::span<const Grid<Pixel>> tiles, const AutotileLayout& layout) {
-    const Point corner = makeRoomFor(sheet, layout.tiles.size());
-    forEachPoint(layout.tiles.bounds(), [&](Point place) {
-        if (const std::optional<Blob> blob = layout.tiles[place])
-            putTile(sheet, corner + place, tiles[blob->number()]);
+    // Small layouts share rows, so that the frames of an animation lie side by side.
+    const Point corner = (layout.isWhole() ? makeRoomFor : findRoomFor)(sheet, layout.tiles.size());
+    const PieceImages pieces = piecesOfAutotiles(layout, tiles, clearPixel(sheet.image.palette));
+    forEachPoint(pieces.bounds(), [&](Point place) {
+        if (layout.hasPieceAt(place))
+            putTile(sheet, corner + place, pieces[place]);
     });
     return corner;
+}
+
+Point putInLayout(Sheet& sheet, std::span<const AnimatedTile> tiles, const AutotileLayout& layout) {
+    const AnimatedTile& longest =
+        *std::ranges::max_element(tiles, {}, [](const AnimatedTile& tile) { return tile.frames.size(); });
+    std::vector<Point> corners;
+    for (std::size_t frame = 0; frame < longest.frames.size(); ++frame) {
+        TileImages images;
+        for (const AnimatedTile& tile : tiles)
+            images.push_back(tile.frame(frame));
+        corners.push_back(putInLayout(sheet, images, layout));
+    }
+    forEachPoint(layout.tiles.bounds(), [&](Point place) {
+        const std::optional<Blob> blob = layout.tiles[place];
+        const std::vector<int>& times = (blob ? tiles[blob->number()] : longest).milliseconds;
+        for (std::size_t frame = 0; frame < times.size() && layout.hasPieceAt(place); ++frame)
+            sheet.animations[corners[0] + place].push_back({corners[frame] + place, times[frame]});
+    });
+    return corners[0];
 }
 
 void appendTiles(Sheet& sheet, const std::string& role, std::span<const Grid<Pixel>> tiles,
@@ -109,6 +153,8 @@ void replaceTiles(Sheet& sheet, const std::string& role, std::span<const Grid<Pi
                   const AutotileLayout* layout) {
     std::vector<Point> places = sheet.roles[role];
     sheet.dropRole(role);
+    for (const Point tile : places)
+        sheet.animations.erase(tile);
     TilePlaces used = tilesInUse(sheet);
     std::erase_if(places, [&used](Point tile) { return !used.insert(tile).second; });
     const std::size_t reused =

@@ -10,6 +10,11 @@ inline constexpr int imageSide = 8192;
 inline constexpr int layers = 64;
 inline constexpr std::int64_t layerPixels = 128'000'000;
 inline constexpr double tileWeight = 1e6;
+/// Of one animation on a sheet, and the milliseconds of one frame.
+inline constexpr int frames = 64;
+inline constexpr int frameTime = 60'000;
+/// Of a role whose art is larger than a tile.
+inline constexpr Size largestBlock{8, 8};
 /// A furnished map as one picture. Maps are long and mostly empty, so this limits the area, not a side.
 inline constexpr std::int64_t picturePixels = 256'000'000;
 inline constexpr std::int64_t mapTiles = 100'000'000;

@@ -2,6 +2,7 @@
 
 #include "libcore/base/message.h"
 #include "libcore/base/phrases.h"
+#include "libcore/image/autotile/autotile_layout.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/fill/pattern_fill.h"
 
@@ -46,5 +47,12 @@ Message rampStepName(Pixel index);
 /// What the window calls a built-in tile, role, object, ramp or preset. Files use the keyword itself, and any
 /// other name is returned as it is.
 Message artName(std::string_view keyword);
+
+/// One line on what a role's tiles are for.
+Message describeRole(std::string_view role);
+/// What a layout of autotile pieces is, in a few words.
+Message layoutTitle(std::string_view layout);
+/// That some pieces do not join, and the layout that they seem to have, if any.
+Message describeMisfit(std::string_view layout, const AutotileLayout* recognised);
 
 } // namespace mortar

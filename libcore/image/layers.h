@@ -21,6 +21,12 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 };
 
+/// One frame of an image that is animated as a whole.
+struct ImageFrame {
+    Grid<Pixel> pixels;
+    int milliseconds = 0;
+};
+
 /// Throws InputError, which starts with `source`, if an image of this size may not have so many.
 void checkLayerCount(const Message& source, Size size, std::size_t count);
 

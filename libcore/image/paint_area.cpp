@@ -71,4 +71,14 @@ Region PaintArea::regionAt(const Grid<Pixel>& pixels, bool isIndexed, Point clic
     return region;
 }
 
+Region PaintArea::selectedRegion() const {
+    const Surface canvas = fillCanvas();
+    Region region{canvas, canvas.box, BitMask(canvas.box.size())};
+    forEachPoint(canvas.box, [&](Point p) {
+        if (target(p))
+            region.mask.set(p - canvas.box.origin());
+    });
+    return region;
+}
+
 } // namespace mortar

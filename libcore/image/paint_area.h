@@ -38,6 +38,8 @@ struct PaintArea {
     std::optional<Point> fillTarget(Point p) const;
     /// As far as it is selected. `click` is a `fillTarget`.
     Region regionAt(const Grid<Pixel>& pixels, bool isIndexed, Point click) const;
+    /// All that is selected, whatever its colours. There must be a `fillTarget`.
+    Region selectedRegion() const;
 };
 
 } // namespace mortar

@@ -22,7 +22,11 @@ TilesetFile readSource(const Sheet& sheet) {
     if (isTilesetFile(path))
         return loadTileset(path);
     LayeredImage image = loadLayers(path);
-    TilesetFile file{{.image = std::move(image.image), .layers = std::move(image.layers)}};
+    TilesetFile file{{.name = sheet.name,
+                      .image = std::move(image.image),
+                      .layout = sheet.cutOfSource ? sheet.cutOfSource->layout : sheet.layout,
+                      .layers = std::move(image.layers)}};
+    animateByFrames(file.sheet, image.frames);
     file.sheet.digests = digestsOfSheet(file.sheet);
     return file;
 }
@@ -32,26 +36,37 @@ TilesetFile readSource(const Sheet& sheet) {
 SheetDigests digestsBeside(const TilesetFile& file, const Sheet& sheet) {
     Sheet cut;
     cut.setCut(sheet.cut());
-    std::erase_if(cut.roles, [&file](const auto& role) {
-        return role.first == traitsOf(Tile::Wall).name &&
-               std::ranges::any_of(file.wallChoices,
-                                   [&role](const auto& choice) { return choice.second == role.second; });
-    });
+    for (const auto& [name, choice] : file.wallChoices) {
+        Sheet chosen;
+        choice.giveTo(chosen, std::string(traitsOf(Tile::Wall).name));
+        std::erase_if(cut.roles, [&](const auto& role) {
+            return includes(chosen.roles, role) && !file.sheet.roles.contains(role.first);
+        });
+        std::erase_if(cut.pieces,
+                      [&chosen](const Pieces& pieces) { return includes(chosen.pieces, pieces); });
+    }
     return {digestsOfSheet(sheet).paint, digestsOfSheet(cut).cut};
 }
 
 void takePaintOf(Sheet& sheet, Sheet source) {
     if (source.mapping)
         sheet.mapping = source.mapping;
+    // The frames of an animated image lie in rows of their own, which have just been laid out anew.
+    if (!isTilesetFile(toText(sheet.source)) && !source.animations.empty())
+        sheet.animations = std::move(source.animations);
     replaceImage(sheet, std::move(source.image), std::move(source.layers));
 }
 
 void takeCutOf(Sheet& sheet, const TilesetFile& file) {
     SheetCut cut = file.sheet.cut();
-    cut.pieces = sheet.pieces;
-    if (const auto walls = sheet.roles.find(std::string(traitsOf(Tile::Wall).name));
-        !file.wallChoices.empty() && walls != sheet.roles.end())
-        cut.roles.insert(*walls);
+    const std::string wall(traitsOf(Tile::Wall).name);
+    for (const Pieces& pieces : sheet.pieces)
+        if (pieces.scattered.empty() || (pieces.role == wall && !file.wallChoices.empty()))
+            cut.pieces.push_back(pieces);
+    for (const std::string& role : {wall, std::string(traitsOf(Tile::Floor).name)})
+        if (const auto chosen = sheet.roles.find(role);
+            !file.wallChoices.empty() && chosen != sheet.roles.end())
+            cut.roles.insert(*chosen);
     sheet.setCut(std::move(cut));
 }
 

@@ -5,11 +5,12 @@
 
 namespace mortar {
 
-// Each is defined in the folder of its format.
+// Each is defined in the folder of its format, and the pictures in picture_export.cpp.
 MapExporter exportTmx;
 MapExporter exportTmj;
 MapExporter exportLdtk;
 DungeonExporter exportPng;
+DungeonExporter exportGif;
 DungeonExporter exportSvg;
 DungeonExporter exportPdf;
 DungeonExporter exportDot;
@@ -23,6 +24,7 @@ struct ExportFormat {
     bool isPerFloor = false;
 
     bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
+    bool isPicture() const { return extension == "png" || extension == "gif"; }
     std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
 };
 
@@ -32,6 +34,7 @@ inline std::vector<ExportFormat> exportFormats() {
         {"tmj", Message::tr("Tiled map as JSON"), exportTmj, true},
         {"ldtk", Message::tr("LDtk project"), exportLdtk},
         {"png", Message::tr("Picture"), exportPng, true},
+        {"gif", Message::tr("Animated picture"), exportGif, true},
         {"svg", Message::tr("Designer's map"), exportSvg, true},
         {"pdf", Message::tr("Designer's map for print"), exportPdf},
         {"dot", Message::tr("Room graph for Graphviz"), exportDot},

@@ -6,7 +6,7 @@
 
 namespace mortar {
 
-/// These apply to `.png` only.
+/// These apply to `.png` and `.gif` only.
 struct PictureOptions {
     static constexpr int largestScale = 16;
 

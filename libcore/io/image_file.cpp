@@ -64,7 +64,7 @@ Image loadImage(const QString& path) {
 LayeredImage decodeLayers(QByteArray bytes, const QString& path) {
     if (!isAseprite(bytes))
         return {decodeImage(std::move(bytes), path)};
-    LayeredImage sprite = decodeAseprite(bytes, path);
+    LayeredImage sprite = decodeAseprite(bytes, path, limits::frames);
     if (sprite.isMerged)
         sprite.warnings.push_back(
             Message::tr("it has a blend mode or a faded group, so its layers are merged into one.")

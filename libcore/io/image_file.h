@@ -13,7 +13,7 @@ QStringList imageExtensions();
 Image decodeImage(QByteArray bytes, const QString& path, const QStringList& moreFormats = {});
 Image loadImage(const QString& path);
 
-/// The same, with the layers of an Aseprite file.
+/// The same, with the layers and the frames of an Aseprite file.
 LayeredImage decodeLayers(QByteArray bytes, const QString& path);
 LayeredImage loadLayers(const QString& path);
 

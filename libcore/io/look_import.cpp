@@ -44,7 +44,7 @@ Sheet loadTilesetWithWalls(const QString& path, const std::string& walls, Messag
         throw InputError(
             Message::tr("%1: the terrains' names do not say which is the walls. Give --walls with %2.")
                 .with(path, listChoices(messagesOf(names))));
-    file.sheet.roles[std::string(traitsOf(Tile::Wall).name)] = file.wallChoices[names[chosen]];
+    file.wallChoices[names[chosen]].giveTo(file.sheet, std::string(traitsOf(Tile::Wall).name));
     return std::move(file.sheet);
 }
 

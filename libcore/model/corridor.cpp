@@ -1,5 +1,7 @@
 #include "libcore/model/corridor.h"
 
+#include "libcore/base/positions.h"
+
 namespace mortar {
 namespace {
 

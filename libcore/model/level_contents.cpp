@@ -62,20 +62,29 @@ std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomConte
     return all;
 }
 
-std::set<std::pair<int, int>> framelessDoorsOf(const Layout& layout) {
-    std::set<std::pair<int, int>> tiles;
-    for (const Door& door : layout.doors)
-        for (const int room : {door.from, door.to})
-            if (!door.isStairs() && layout.maker->isNatural(*layout.graph, layout.rooms[room]))
-                forEachPoint(room == door.from ? layout.nearTilesOf(door) : layout.farTilesOf(door),
-                             [&tiles](Point tile) { tiles.emplace(tile.x, tile.y); });
-    return tiles;
+std::vector<DoorSite> doorSitesOf(const Layout& layout) {
+    const auto isCave = [&layout](int room) {
+        return layout.maker->isNatural(*layout.graph, layout.rooms[room]);
+    };
+    std::vector<DoorSite> sites;
+    for (const Door& door : layout.doors) {
+        if (door.isStairs() || layout.maker->traits.hasOwnArt)
+            continue;
+        const Gate& gate = gateOf(layout, door);
+        const Leaf leaf = gate.label == "secret"                                ? Leaf::Secret
+                          : gate.way == Way::Forward                            ? Leaf::OneWay
+                          : gate.way == Way::Shortcut || gate.label == "closed" ? Leaf::Closed
+                                                                                : Leaf::Open;
+        sites.push_back({layout.nearTilesOf(door).united(layout.farTilesOf(door)), door.side, leaf,
+                         isCave(door.from) || isCave(door.to)});
+    }
+    return sites;
 }
 
 LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms) {
     const Rect bounds = layout.planeBounds().scaled(layout.cell());
     LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), objectsOf(layout, rooms),
-                        chunkLegend(layout.maker->tileKinds), layout.tileBands(), framelessDoorsOf(layout)};
+                        chunkLegend(layout.maker->tileKinds), layout.tileBands(), doorSitesOf(layout)};
     for (const int id : stackingOrder(layout.rooms)) {
         const Room& room = layout.rooms[id];
         if (layout.maker->traits.isOnGrid)

@@ -42,6 +42,21 @@ std::vector<MapObject> stairsObjectsOf(const Layout& layout);
 /// The kinds of `Tile`, in their order.
 Legend chunkLegend(const TileKinds& kinds = {});
 
+/// What a door shows in its frame.
+enum class Leaf : std::uint8_t { Open, Closed, Locked, OneWay, Secret };
+
+/// A door of chunk rooms, as far as its art depends on it.
+struct DoorSite {
+    /// In both rooms' walls.
+    Rect tiles;
+    /// The way in which it leads.
+    Side side = Side::Top;
+    /// Once no lock bars it. Only the tiles tell whether one still does.
+    Leaf leaf = Leaf::Open;
+    /// A cave's floor runs on through its doors.
+    bool isFrameless = false;
+};
+
 /// A layout in tiles and objects.
 struct LevelContents {
     TileMap tiles;
@@ -50,8 +65,7 @@ struct LevelContents {
     Legend legend = chunkLegend();
     /// In tiles.
     FloorBands floors;
-    /// The x and y of the tiles of doors that are drawn as mere floor.
-    std::set<std::pair<int, int>> framelessDoors;
+    std::vector<DoorSite> doors;
 
     /// The part of the tiles that is one floor. All floors have one size.
     Rect areaOf(int floor) const {
@@ -70,8 +84,8 @@ struct RoomContents {
     std::vector<MapObject> objects;
 };
 
-/// Those of the doors of caves.
-std::set<std::pair<int, int>> framelessDoorsOf(const Layout& layout);
+/// None for prefabs, which have their own art.
+std::vector<DoorSite> doorSitesOf(const Layout& layout);
 /// The layout must start at 0, 0.
 LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms);
 /// The reverse. `covered` has the tiles of rooms that others overlap.

@@ -257,8 +257,7 @@ mortar_layer DungeonView::layerOf(int floor, int index) {
                 sheet = sheetOf(*cutout.image);
             tiles.push_back({origin.x + box.x, origin.y + box.y, sheet, boxOf(cutout.box), flips.bits(),
                              static_cast<float>(opacity), room});
-            if (dungeon_.ownArt)
-                details.push_back({typeOf({placed.tileset, placed.tile}), box.width, box.height});
+            details.push_back({typeOf({placed.tileset, placed.tile}), box.width, box.height});
         });
     }
     const MapLayer& layer = map_.kit.layers[index];
@@ -279,7 +278,8 @@ mortar_layer DungeonView::layerOf(int floor, int index) {
             .tint = layer.tint.argb,
             .parallax_x = static_cast<float>(layer.parallax.x),
             .parallax_y = static_cast<float>(layer.parallax.y),
-            .top_down = flagOf(layer.holdsObjects && layer.drawsTopDown)};
+            .top_down = flagOf(layer.holdsObjects && layer.drawsTopDown),
+            .overhead = flagOf(layer.isOverhead)};
 }
 
 const std::vector<mortar_layer>& DungeonView::layers(int floor) {

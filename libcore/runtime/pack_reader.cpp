@@ -13,9 +13,40 @@ namespace {
 
 constexpr int mostOnSheet = limits::imageSide * limits::imageSide / 64;
 
+std::vector<int> readNumbersFrom(const JsonField& list, int least) {
+    const std::vector<std::int64_t> numbers = list.integers(least, mostOnSheet);
+    return {numbers.begin(), numbers.end()};
+}
+
 std::vector<TileId> readIds(const JsonField& list) {
-    const std::vector<std::int64_t> ids = list.integers(0, mostOnSheet);
-    return {ids.begin(), ids.end()};
+    return readNumbersFrom(list, 0);
+}
+
+/// What a pack of format 1 has none of.
+void readLargeAndMovingArt(const JsonField& field, TileSet& set) {
+    for (const JsonField& id : field.itemsOf("transparent"))
+        set.transparent.insert(id.integer(0, mostOnSheet));
+    set.wallsJoinOutside = field.flagOr("walls_join_outside", false);
+    if (const auto faces = field.find("faces")) {
+        set.faces = {(*faces)["height"].integer(1, 2), readIds((*faces)["tiles"])};
+        if (set.faces.tiles.size() < WallFaces::tilesOfVariant)
+            faces->failToFit();
+        for (const JsonField& pair : faces->itemsOf("capped")) {
+            const Size ids = pair.pair({}, {mostOnSheet, mostOnSheet});
+            set.faces.capped[ids.width] = ids.height;
+        }
+    }
+    for (const auto& [role, art] : field.membersOf("blocks")) {
+        const std::optional<Block> block = Block::ofNumbers(readIds(art["shape"]), limits::largestBlock);
+        if (!block ||
+            (set.blocks[role] = {*block, readNumbersFrom(art["tiles"], noTile)}).variantCount() == 0)
+            art.failToFit();
+    }
+    for (const JsonField& animation : field.itemsOf("animations")) {
+        const std::vector<int> numbers = readIds(animation);
+        for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
+            set.animations[numbers[0]].push_back({numbers[index], numbers[index + 1]});
+    }
 }
 
 /// As many as dressing may ask for.
@@ -30,8 +61,8 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds
                 .tileSize = field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
                 .roles = readEach(field["roles"], readIds),
                 .shadedFloors = readIds(field["shaded_floors"]),
-                .ornaments = readIds(field["ornaments"]),
-                .hasFloorUnderWalls = field.flagOr("floor_under_walls", false)};
+                .ornaments = readIds(field["ornaments"])};
+    readLargeAndMovingArt(field, set);
     set.sheet = Grid<Pixel>({set.tileSize * field["columns"].integer(1, limits::imageSide), 0});
     set.sprites = readNamed(field["sprites"], [](const JsonField& box) {
         const std::vector<std::int64_t> numbers = box.integers(0, limits::imageSide);

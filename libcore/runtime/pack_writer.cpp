@@ -1,4 +1,4 @@
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/look.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/json_printer.h"
@@ -15,7 +15,18 @@ namespace {
 Json rolesJson(const TileSet& set) {
     Json json{{"name", set.name},   {"tile_size", set.tileSize},         {"columns", set.columns()},
               {"roles", set.roles}, {"shaded_floors", set.shadedFloors}, {"ornaments", set.ornaments}};
-    setUnlessUsual(json, "floor_under_walls", set.hasFloorUnderWalls);
+    json["transparent"] = set.transparent;
+    setUnlessUsual(json, "walls_join_outside", set.wallsJoinOutside);
+    if (set.faces.height > 0)
+        json["faces"] = {
+            {"height", set.faces.height}, {"tiles", set.faces.tiles}, {"capped", set.faces.capped}};
+    for (const auto& [role, art] : set.blocks)
+        json["blocks"][role] = {{"shape", art.block.numbers()}, {"tiles", art.tiles}};
+    for (const auto& animation : set.animations) {
+        Json& numbers = json["animations"].emplace_back(Json::array());
+        for (const AnimationFrame& frame : animation.second)
+            numbers.insert(numbers.end(), {frame.tile, frame.milliseconds});
+    }
     for (const auto& [type, tiles] : set.sprites)
         json["sprites"][type] = {tiles.x, tiles.y, tiles.width, tiles.height};
     return json;

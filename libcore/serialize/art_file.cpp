@@ -47,13 +47,19 @@ void readLayers(const JsonField& list, Sheet& sheet) {
 }
 
 Pieces readPieces(const JsonField& field, Size tiles) {
-    field.allowOnly({"role", "layout", "at", "weight", "redrawn"});
+    field.allowOnly({"role", "layout", "at", "weight", "redrawn", "scattered"});
     Pieces pieces{field["role"].text(),
                   std::string(autotileLayouts()[field["layout"].choice(autotileLayoutNames())].name),
                   readTile(field["at"], tiles), field["weight"].number(0, limits::tileWeight)};
     if (!isBlobRole(pieces.role))
         field["role"].fail(Message::tr("there is no such role."));
-    if (!Rect::of(tiles).contains(pieces.box()))
+    for (const JsonField& piece : field.itemsOf("scattered")) {
+        const Point place = readTile(piece["place"], pieces.box().size());
+        if (!autotileLayout(pieces.layout).hasPieceAt(place))
+            piece["place"].failToFit();
+        pieces.scattered[place] = readTile(piece["tile"], tiles);
+    }
+    if (pieces.scattered.empty() && !Rect::of(tiles).contains(pieces.box()))
         field["at"].failToFit();
     for (const JsonField& tile : field.itemsOf("redrawn"))
         pieces.redrawn[tile["number"].integer(0, Blob::count - 1)] = readTile(tile["tile"], tiles);
@@ -67,6 +73,8 @@ Json piecesJson(const Pieces& pieces) {
               {"weight", pieces.weight}};
     for (const auto& [number, tile] : pieces.redrawn)
         json["redrawn"].push_back({{"number", number}, {"tile", {tile.x, tile.y}}});
+    for (const auto& [place, tile] : pieces.scattered)
+        json["scattered"].push_back({{"place", {place.x, place.y}}, {"tile", {tile.x, tile.y}}});
     return json;
 }
 
@@ -74,6 +82,14 @@ SheetLayout readLayout(const JsonField& field) {
     return {field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
             field["margin"].integer(0, SheetLayout::widestGap),
             field["spacing"].integer(0, SheetLayout::widestGap)};
+}
+
+std::vector<SheetFrame> readFrames(const JsonField& list, Size tiles) {
+    std::vector<SheetFrame> frames;
+    for (const JsonField& frame : list.someItems(limits::frames))
+        frames.push_back(
+            {readTile(frame["tile"], tiles), frame["milliseconds"].integer(0, limits::frameTime)});
+    return frames;
 }
 
 /// Of an image that has so many pixels.
@@ -86,9 +102,19 @@ SheetCut readCut(const JsonField& field, Size pixels) {
         cut.weights[readTile(weight["tile"], tiles)] = weight["weight"].number(0, limits::tileWeight);
     std::erase_if(cut.weights, [](const auto& weight) { return weight.second == 1; });
 
-    const std::vector<std::string> known = roleNames(*modelLook().tileSet);
+    for (const auto& [role, list] : field.membersOf("blocks")) {
+        const std::vector<int> numbers =
+            readEach(list, [](const JsonField& number) { return number.integer(0, INT_MAX); });
+        if (const std::optional<Block> block = Block::ofNumbers(numbers, largestBlockOf(role)))
+            cut.blocks[role] = *block;
+        else
+            list.failToFit();
+    }
+    for (const JsonField& animation : field.itemsOf("animations"))
+        cut.animations[readTile(animation["tile"], tiles)] = readFrames(animation["frames"], tiles);
+    cut.wallsJoinOutside = field.flagOr("walls_join_outside", false);
     for (const auto& role : field["roles"].members()) {
-        if (!includes(known, role.first) && !isOwnRole(role.first))
+        if (!isRole(role.first))
             role.second.fail(Message::tr("there is no such role."));
         for (const JsonField& item : role.second.items())
             cut.roles[role.first].push_back(readTile(item, tiles));
@@ -109,6 +135,16 @@ void addRolesAndPieces(Json& json, const SheetCut& cut) {
         json["pieces"].push_back(piecesJson(pieces));
     for (const auto& [tile, weight] : cut.weights)
         json["weights"].push_back({{"tile", {tile.x, tile.y}}, {"weight", weight}});
+    for (const auto& [role, block] : cut.blocks)
+        json["blocks"][role] = block.numbers();
+    for (const auto& [tile, frames] : cut.animations) {
+        Json& animation = json["animations"].emplace_back(Json{{"tile", {tile.x, tile.y}}});
+        for (const SheetFrame& frame : frames)
+            animation["frames"].push_back(
+                {{"tile", {frame.tile.x, frame.tile.y}}, {"milliseconds", frame.milliseconds}});
+    }
+    if (cut.wallsJoinOutside)
+        json["walls_join_outside"] = true;
 }
 
 Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& folder) {
@@ -116,7 +152,8 @@ Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& fol
                 .source = resolved(unnamed["source"].text(), folder)};
     const JsonField field = unnamed.named(sheet.name);
     field.allowOnly({"name", "source", "tile_size", "margin", "spacing", "colors", "ramps", "roles", "pixels",
-                     "layers", "pieces", "weights", "stonework"});
+                     "layers", "pieces", "weights", "stonework", "blocks", "animations",
+                     "walls_join_outside"});
     if (const auto colours = field.find("colors"))
         sheet.image.palette = readColours(*colours);
     if (const auto mapping = field.find("ramps"))

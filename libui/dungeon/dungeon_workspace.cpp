@@ -157,6 +157,13 @@ void DungeonWorkspace::addViewControls(QToolBar* strip) {
             [this, paths] { paths->setCurrentIndex(static_cast<int>(inspection_.overlays().paths)); });
     addToToolBar(paths);
 
+    addSwitch(shell().view,
+              {"animate",
+               tr("Play Ani&mations"),
+               {},
+               nullptr,
+               tr("Water, torches and other animated tiles move when the map is close enough.")},
+              true, [this](bool on) { map_->setAnimated(on); });
     QAction* walk = addSwitch(
         menu(), {"walk", tr("&Walk"), Qt::Key_W, "walk", tr("Move the player with the arrow keys.")}, false,
         [this](bool on) {

@@ -36,10 +36,10 @@ QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings,
     }
     if (extension == "dot")
         return planThumbnail(pin.dungeon->recipe, pin.dungeon->attempt, previewSize, 1);
-    if (extension == "png" && settings.picture.perRoom)
+    if (exportFormatOf(first.path).isPicture() && settings.picture.perRoom)
         return QImage::fromData(first.bytes);
     return mapThumbnail(pin.dungeon, lookOfPin(pin, art), previewSize,
-                        extension == "png" && settings.picture.overlays);
+                        exportFormatOf(first.path).isPicture() && settings.picture.overlays);
 }
 
 } // namespace
@@ -132,7 +132,7 @@ ExportSettings ExportDialog::settings() const {
 
 void ExportDialog::prepare() {
     for (QWidget* option : std::initializer_list<QWidget*>{scale_, perRoom_, overlays_})
-        option->setEnabled(format_->currentData() == "png");
+        option->setEnabled(exportFormats()[format_->currentIndex()].isPicture());
     const auto isLinkable = [this](const Sheet& sheet) {
         return sheet.name == pin_.look.tileSet && isTilesetFile(toText(sheet.source));
     };

@@ -37,6 +37,9 @@ MapView::MapView(MapEditor& editor)
     repaintOn(viewport(), inspection, &Inspection::overlaysChanged, &Inspection::searchingChanged);
     connect(&inspection, &Inspection::overlaysChanged, this, &MapView::followReplay);
     connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
+    animationClock_.start();
+    nextFrame_.setSingleShot(true);
+    connect(&nextFrame_, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     constexpr int millisecondsPerBeat = 90;
     beat_.setInterval(millisecondsPerBeat);
     connect(&beat_, &QTimer::timeout, this, [this] { followWalk(walk_->fly(steering_)); });
@@ -106,6 +109,11 @@ void MapView::reloadTiles() {
 
 void MapView::fitChunks(const Rect& chunks) {
     fit(toRectF(chunks.scaled(inspection_.shown()->recipe.chunk)));
+}
+
+void MapView::setAnimated(bool plays) {
+    plays ? animationClock_.start() : animationClock_.invalidate();
+    viewport()->update();
 }
 
 void MapView::fitAll() {
@@ -250,7 +258,14 @@ void MapView::drawBackground(QPainter* painter, const QRectF& area) {
             if (gesture_)
                 gesture_->draw(same, *tiles_);
         };
+    const std::int64_t time = animationClock_.isValid() ? animationClock_.elapsed() : 0;
+    tiles_->setTime(time);
     drawDungeon(sketch, *tiles_, overlays);
+    // However fast the art is, the window must have time for its user.
+    constexpr int shortestFrame = 30;
+    if (const std::optional<std::int64_t> next = tiles_->nextChange(); next && animationClock_.isValid())
+        nextFrame_.start(static_cast<int>(
+            std::clamp<std::int64_t>(*next - animationClock_.elapsed(), shortestFrame, limits::frameTime)));
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
 }
 

@@ -7,6 +7,7 @@
 #include "libui/widgets/minimap.h"
 #include "libui/widgets/zoom_view.h"
 
+#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QTimer>
 
@@ -23,6 +24,7 @@ public:
     /// Its buttons run these commands: a floor up, a floor down, and all floors.
     void addFloorSwitch(const QList<QAction*>& commands);
     void fitAll();
+    void setAnimated(bool plays);
     void showRoom(int room);
     /// Walking starts before the door that the marked rule is about, if there is one.
     void setWalking(bool walking);
@@ -78,6 +80,9 @@ private:
     /// Makes the beats of a jump or a fall, which the arrow key that is held steers.
     QTimer beat_;
     std::optional<Side> steering_;
+    /// Invalid while animations stand still.
+    QElapsedTimer animationClock_;
+    QTimer nextFrame_;
     std::unique_ptr<Gesture> gesture_;
     /// Where the button went down, until the pointer has gone far enough for a drag.
     std::optional<QPoint> pressedAt_;

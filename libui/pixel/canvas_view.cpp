@@ -89,15 +89,33 @@ void CanvasView::drawBackground(QPainter* painter, const QRectF& area) {
     forEachPoint(repeats, [&](Point repeat) {
         drawPixels(*painter, area, studio_.sheet(), surface.box, shiftOf(repeat), studio_.preview());
     });
+    if (studio_.options().showsOnionSkin)
+        drawOnionSkin(*painter);
     if (pixelGrid_ && zoom() >= 8)
         drawPixelGrid(*painter, area, shown_);
     drawMarks(*painter, area);
 }
 
+void CanvasView::drawOnionSkin(QPainter& painter) const {
+    const Sheet& sheet = studio_.sheet();
+    const Rect block = animatedBlockAt(sheet, studio_.options().tiles);
+    const std::vector<SheetFrame> frames = framesOfBlock(sheet, block);
+    const int current = frameHolding(frames, block, studio_.options().tiles.origin());
+    if (frames.size() < 2 || current == none)
+        return;
+    const Point before = frames[(current + frames.size() - 1) % frames.size()].tile;
+    painter.save();
+    painter.setOpacity(0.35);
+    painter.drawImage(
+        toRectF(boxOfTiles(sheet.layout, Rect::at(frames[current].tile, block.size()))).topLeft(),
+        imageOfTiles(sheet, Rect::at(before, block.size())));
+    painter.restore();
+}
+
 void CanvasView::drawMarks(QPainter& painter, const QRectF& area) const {
     const StudioOptions& options = studio_.options();
     const Sheet& sheet = studio_.sheet();
-    if (tileGrid_ && !options.oneTile) {
+    if (tileGrid_ && studio_.surface().box == sheet.image.pixels.bounds()) {
         drawTileGrid(painter, area, sheet);
         drawMarquee(painter, studio_.tileBox(), colours::faded(colours::text, 170), Qt::SolidLine);
         for (const Pieces& pieces : sheet.pieces)
@@ -145,6 +163,12 @@ void CanvasView::followShiftKey(const QKeyEvent& event) {
 void CanvasView::moveLayoutTo(Point tile) {
     if (std::optional<Pieces> moved = studio_.options().placing;
         moved && Rect::of(studio_.sheet().tiles()).contains(tile)) {
+        if (const AutotileLayout* layout = studio_.options().recognisesLayout && moved->at != tile
+                                               ? layoutAt(studio_.sheet(), tile)
+                                               : nullptr) {
+            moved->layout = layout->name;
+            emit studio_.said(phrase(tr("These look like: %1"), layoutTitle(layout->name)));
+        }
         moved->at = tile;
         studio_.set(&StudioOptions::placing, moved);
     }
@@ -183,7 +207,10 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
         emit layoutPlaced();
         return;
     }
-    const bool picks = event->modifiers().testFlag(Qt::AltModifier);
+    pressTool(pointer, event->modifiers().testFlag(Qt::AltModifier));
+}
+
+void CanvasView::pressTool(const Pointer& pointer, bool picks) {
     if (const std::optional<Point> tile = studio_.tileAt(pointer.at);
         tile && !picks && !studio_.options().oneTile)
         studio_.set(&StudioOptions::tiles, cellAt(*tile));
@@ -191,6 +218,21 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
     if (!picks)
         studio_.document().startStroke();
     reportingInStatus([&] { dragged_->press(pointer); });
+}
+
+void CanvasView::dragTool(const Pointer& pointer, bool hasJumped) {
+    if (dragged_ != nullptr)
+        reportingInStatus([&] { hasJumped ? dragged_->jump(pointer) : dragged_->drag(pointer); });
+}
+
+void CanvasView::releaseTool() {
+    if (dragged_ != nullptr)
+        reportingInStatus([tool = std::exchange(dragged_, nullptr)] { tool->release(); });
+}
+
+void CanvasView::reveal(Point pixel) {
+    if (const QRectF place = toRectF(cellAt(pixel)); !sight().contains(place))
+        lookAt(place.center());
 }
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event) {
@@ -203,8 +245,8 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event) {
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
-    if (dragged_ != nullptr && !event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
-        reportingInStatus([tool = std::exchange(dragged_, nullptr)] { tool->release(); });
+    if (!event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
+        releaseTool();
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {

@@ -20,6 +20,13 @@ public:
     void fitAll();
     /// The pixel under the pointer, if it is over the surface.
     std::optional<Point> pointedPixel() const;
+    /// Scrolls to a pixel that is out of sight.
+    void reveal(Point pixel);
+
+    // For a stroke that is made in another view of the sheet.
+    void pressTool(const Pointer& pointer, bool picks);
+    void dragTool(const Pointer& pointer, bool hasJumped);
+    void releaseTool();
 
 signals:
     void placeChanged(const QString& place);
@@ -40,6 +47,7 @@ private:
     Rect shownBox() const;
     void followOptions();
     void drawMarks(QPainter& painter, const QRectF& area) const;
+    void drawOnionSkin(QPainter& painter) const;
 
     void point(const QMouseEvent& event);
     void followPointer();

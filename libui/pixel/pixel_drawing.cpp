@@ -108,6 +108,11 @@ Rect boxOfTiles(const SheetLayout& layout, const Rect& tiles) {
     return layout.boxOf(tiles.origin()).united(layout.boxOf({tiles.right() - 1, tiles.bottom() - 1}));
 }
 
+QImage imageOfTiles(const Sheet& sheet, const Rect& tiles) {
+    const Rect box = boxOfTiles(sheet.layout, tiles).intersected(sheet.image.pixels.bounds());
+    return box.empty() ? QImage() : toQImage(sheet.image, box);
+}
+
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet, const QColor& colour) {
     const SheetLayout& layout = sheet.layout;
     if (layout.tileSize * painter.worldTransform().m11() < 8)
@@ -185,39 +190,56 @@ QIcon swatchIcon(std::optional<Colour> colour, int side) {
     return pictureIcon(picture);
 }
 
-void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image) {
+QRect crispPlaceIn(const QRectF& box, QSize image) {
     const double fitting = std::min(box.width() / image.width(), box.height() / image.height());
-    QRect target({}, image.size() * (fitting >= 1 ? std::floor(fitting) : fitting));
+    QRect target({}, image * (fitting >= 1 ? std::floor(fitting) : fitting));
     target.moveCenter(box.toRect().center());
+    return target;
+}
+
+void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image) {
+    if (image.isNull())
+        return;
+    const QRect target = crispPlaceIn(box, image.size());
     painter.fillRect(target, checkerboard(8));
     painter.drawImage(target, image);
 }
 
-void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
-    const int tileSize = look.tileSet->tileSize;
+LevelContents sampleRoomFor(const QRectF& box, int tileSize) {
     // As large as leaves room for the walls that end, turn and meet.
     const int shownSize =
         tileSize * std::max(1, static_cast<int>(std::min(box.width() / 9, box.height() / 10)) / tileSize);
-    const LevelContents room = sampleRoom({std::clamp(static_cast<int>(box.width()) / shownSize, 7, 24),
-                                           std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
+    return sampleRoom({std::clamp(static_cast<int>(box.width()) / shownSize, 7, 24),
+                       std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
+}
+
+void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
+    const LevelContents room = sampleRoomFor(box, look.tileSet->tileSize);
     const Image picture = drawContents(room, look, room.tiles.bounds());
     drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
 }
 
 void drawPiecesFrame(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
-    drawMarquee(painter, boxOfTiles(grid, pieces.box()), colours::key, Qt::SolidLine);
+    if (pieces.scattered.empty())
+        drawMarquee(painter, boxOfTiles(grid, pieces.box()), colours::key, Qt::SolidLine);
     for (const auto& redrawn : pieces.redrawn)
         drawMarquee(painter, grid.boxOf(redrawn.second), colours::key, Qt::DotLine);
 }
 
 void drawPiecesShape(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
-    const auto& blobs = autotileLayout(pieces.layout).tiles;
-    forEachPoint(blobs.bounds(), [&](Point place) {
-        if (const std::optional<Blob> blob = blobs[place]) {
-            const QRectF tile = toRectF(grid.boxOf(pieces.at + place));
-            painter.fillRect(tile, colours::faded(colours::key, 45));
-            drawBlobEdges(painter, tile, *blob, colours::faded(colours::key, 170));
+    const AutotileLayout& layout = autotileLayout(pieces.layout);
+    forEachPoint(layout.tiles.bounds(), [&](Point place) {
+        const Rect tile = grid.boxOf(pieces.at + place);
+        if (const std::optional<Blob> blob = layout.tiles[place]) {
+            painter.fillRect(toRectF(tile), colours::faded(colours::key, 45));
+            drawBlobEdges(painter, toRectF(tile), *blob, colours::faded(colours::key, 170));
+        } else if (layout.face.contains(place)) {
+            painter.fillRect(toRectF(tile), colours::faded(colours::key, 100));
         }
+        for (const Point corner : diagonalSteps)
+            if ((layout.corners.valueOr(place, 0) >> positionOf(eightSteps, corner) & 1U) != 0)
+                painter.fillRect(toRectF(quarterOf(tile.width, corner).moved(tile.origin())),
+                                 colours::faded(colours::key, 120));
     });
     drawPiecesFrame(painter, grid, pieces);
 }

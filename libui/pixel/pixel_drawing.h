@@ -18,6 +18,8 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Sheet& sheet, co
 /// The pixels from the first of some tiles to the last.
 Rect boxOfTiles(const SheetLayout& layout, const Rect& tiles);
 
+/// Those pixels, as far as the sheet has them.
+QImage imageOfTiles(const Sheet& sheet, const Rect& tiles);
 /// Outlines each tile.
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet,
                   const QColor& colour = {90, 150, 255, 110});
@@ -40,7 +42,11 @@ QIcon swatchIcon(std::optional<Colour> colour, int side);
 /// An image as large as fits in `box` at a whole-number scale, in the middle of it.
 void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image);
 
-/// A room of a size that suits `box`, drawn in a look.
+/// Where that goes.
+QRect crispPlaceIn(const QRectF& box, QSize image);
+/// A sample room of a size that suits `box`.
+LevelContents sampleRoomFor(const QRectF& box, int tileSize);
+/// That room, drawn in a look.
 void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look);
 
 // The painter's unit is one pixel of the sheet.

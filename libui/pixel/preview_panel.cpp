@@ -1,10 +1,13 @@
 #include "libui/pixel/preview_panel.h"
 
-#include "libcore/art/looks.h"
 #include "libcore/io/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
+#include "libui/pixel/room_preview.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
+#include "libui/widgets/panels.h"
+
+#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -26,23 +29,22 @@ void drawRepeats(QPainter& painter, const QRectF& box, const Studio& studio) {
 
 } // namespace
 
-PreviewPanel::PreviewPanel(const Studio& studio) {
-    auto* room = new Drawing([&studio](QPainter& painter, const QRectF& box) {
-        painter.fillRect(box, colours::ground);
-        drawSampleRoom(painter, box.adjusted(6, 6, -6, -6),
-                       lookOfSheet(studio.sheet(), std::nullopt, modelLook()));
-    });
+PreviewPanel::PreviewPanel(Studio& studio) : room_(new RoomPreview(studio)) {
     auto* repeats =
         new Drawing([&studio](QPainter& painter, const QRectF& box) { drawRepeats(painter, box, studio); });
-    room->setObjectName("roomPreview");
+
     repeats->setObjectName("repeatPreview");
-    addTab(room, tr("In a Room"));
+    addTab(room_, tr("In a Room"));
     addTab(repeats, tr("3x3"));
     setDocumentMode(true);
-    setCornerWidget(button("useInDungeon", tr("Use in Dungeon"),
-                           tr("Draw the whole dungeon with this sheet."),
-                           [this] { emit dungeonRequested(); }));
-    repaintOn(room, studio, &Studio::sheetChanged);
+    QToolButton* paints =
+        iconButton("paintInRoom", "pencil", tr("Paint in the room, with the chosen tool."), [] {});
+    paints->setCheckable(true);
+    connect(paints, &QToolButton::toggled, room_, &RoomPreview::setPainting);
+    setCornerWidget(packed(row(
+        {paints, button("useInDungeon", tr("Use in Dungeon"), tr("Draw the whole dungeon with this sheet."),
+                        [this] { emit dungeonRequested(); })})));
+
     repaintOn(repeats, studio, &Studio::optionsChanged, &Studio::previewChanged);
 }
 

@@ -34,6 +34,7 @@ void Studio::turnTo(int sheet) {
     sheet_ = sheet;
     options_.selection.reset();
     options_.placing.reset();
+    wrappedBox_.reset();
     options_.tiles = cellAt({});
     options_.layer = layerCount(this->sheet()) - 1;
     findColours();
@@ -56,7 +57,13 @@ void Studio::settle() {
     options_.tiles = options_.tiles.intersected(Rect::of(sheet().tiles()));
     if (options_.tiles.empty())
         options_.tiles = cellAt({});
-    if (std::exchange(settledSurface_, surface()) != surface())
+    const bool isWrapToggled = options_.wrap != settledSurface_.wraps;
+    const bool isSelectionWhole =
+        options_.selection && image().pixels.bounds().contains(options_.selection->box);
+    if (isWrapToggled || (wrappedBox_ && !image().pixels.bounds().contains(*wrappedBox_)))
+        wrappedBox_ =
+            options_.wrap && isSelectionWhole ? std::optional(options_.selection->box) : std::nullopt;
+    if (std::exchange(settledSurface_, surface()) != surface() && !(isWrapToggled && isSelectionWhole))
         options_.selection.reset();
     if (std::exchange(savedStyle_, options_.style) != options_.style)
         saveCurrentStyle(options_.style);
@@ -69,7 +76,7 @@ Rect Studio::tileBox() const {
 }
 
 Surface Studio::surface() const {
-    return {options_.oneTile ? tileBox() : image().pixels.bounds(), options_.wrap};
+    return {wrappedBox_.value_or(options_.oneTile ? tileBox() : image().pixels.bounds()), options_.wrap};
 }
 
 Rect Studio::mirrorBox(Point start) const {

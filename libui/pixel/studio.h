@@ -28,6 +28,10 @@ struct StudioOptions {
     bool shades = false;
     bool mirrorsAcross = false;
     bool mirrorsDown = false;
+    bool fillsShapes = false;
+    /// Every other pixel gets the other pen, or is left alone if that has no colour.
+    bool dithers = false;
+    bool showsOnionSkin = false;
     bool oneTile = false;
     bool wrap = false;
     int layer = 0;
@@ -36,6 +40,8 @@ struct StudioOptions {
     std::optional<Marquee> selection;
     /// A layout that follows the pointer, until it is laid over the sheet.
     std::optional<Pieces> placing;
+    /// Whether that takes the layout which the tiles under the pointer have.
+    bool recognisesLayout = false;
     StonePart part = StonePart::Floor;
     /// Of the fill tools. Its indices count in `ramps`.
     FillStyle style;
@@ -67,7 +73,7 @@ public:
         settle();
     }
 
-    /// The sheet, or its current tile.
+    /// The sheet, its current tile, or what was selected when wrapping began.
     Surface surface() const;
     PaintArea area() const { return {surface(), options_.selection}; }
     /// The current tile or, if the sheet is too small for one, all of it.
@@ -117,6 +123,7 @@ private:
     std::size_t sheetCount_;
     int sheet_ = 0;
     StudioOptions options_;
+    std::optional<Rect> wrappedBox_;
     Surface settledSurface_;
     Preview preview_;
     Palette looseSwatches_;

@@ -1,14 +1,16 @@
 #include "libui/pixel/tiles_workspace.h"
 
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/io/palette/palette_file.h"
+#include "libui/pixel/animation_panel.h"
 #include "libui/pixel/autotiles/autotile_panel.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/palette/palette_commands.h"
 #include "libui/pixel/palette/palette_panel.h"
 #include "libui/pixel/preview_panel.h"
+#include "libui/pixel/room_preview.h"
 #include "libui/pixel/sheets/layer_panel.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/pixel/sheets/sheet_commands.h"
@@ -47,6 +49,10 @@ TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
     connect(
         canvas_, &CanvasView::layoutPlaced, this,
         [this] { reportingErrors(this, [this] { layPieces(this, studio_); }); }, Qt::QueuedConnection);
+    connect(preview->room(), &RoomPreview::pressed, canvas_, &CanvasView::pressTool);
+    connect(preview->room(), &RoomPreview::dragged, canvas_, &CanvasView::dragTool);
+    connect(preview->room(), &RoomPreview::released, canvas_, &CanvasView::releaseTool);
+    connect(preview->room(), &RoomPreview::found, canvas_, &CanvasView::reveal);
     connect(preview, &PreviewPanel::dungeonRequested, this,
             [this] { emit dungeonRequested(toText(studio_.sheet().name)); });
 }
@@ -78,6 +84,8 @@ void TilesWorkspace::addPages(QWidget* picture) {
             {new LayerPanel(studio_, addLayerCommands()), picture});
     addPage({"rolePage", tr("Roles"), {}, "names", tr("What the tiles are for in a dungeon.")},
             {new RolePanel(studio_), picture});
+    addPage({"animationPage", tr("Frames"), {}, "frames", tr("Make a tile or a block move.")},
+            {new AnimationPanel(studio_), picture});
     addFooter(new PalettePanel(studio_));
     connect(autotiles, &AutotilePanel::placingStarted, canvas_, qOverload<>(&QWidget::setFocus));
 }
@@ -91,6 +99,13 @@ QToolBar* TilesWorkspace::addTools() {
 
     strip->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
                                  [this, kinds](int tool) { canvas_->setTool(kinds[tool].make(studio_)); }));
+    strip->addSeparator();
+    strip->addActions({addOption({"fillShapes", tr("Filled Shapes"), Qt::SHIFT | Qt::Key_F, "filled",
+                                  tr("Rectangles and ellipses are filled.")},
+                                 &StudioOptions::fillsShapes),
+                       addOption({"dither", tr("Dither"), Qt::Key_D, "dither",
+                                  tr("Every other pixel gets the second pen, or stays as it is.")},
+                                 &StudioOptions::dithers)});
     return strip;
 }
 
@@ -145,6 +160,7 @@ void TilesWorkspace::addBrushControls() {
             {"shadingInk", tr("Shading Ink"), Qt::Key_S, "shading",
              tr("The left button lightens a pixel by a step of its ramp, and the right one darkens it.")},
             &StudioOptions::shades),
+
         addOption({"mirrorAcross", tr("Mirror Left and Right"), Qt::Key_Y, "mirror-across",
                    tr("Strokes are mirrored about the middle of the tile, or of the selection.")},
                   &StudioOptions::mirrorsAcross),
@@ -160,10 +176,10 @@ void TilesWorkspace::addViewControls() {
     addLabelledButton(
         addOption({"oneTile", tr("&One Tile"), Qt::Key_T, "one-tile", tr("Work on the current tile only.")},
                   &StudioOptions::oneTile));
-    addLabelledButton(
-        addOption({"wrap", tr("&Wrap"), Qt::SHIFT | Qt::Key_W, "wrap",
-                   tr("Every tool runs over the edges, so that the result repeats with no seam.")},
-                  &StudioOptions::wrap));
+    addLabelledButton(addOption({"wrap", tr("&Wrap"), Qt::SHIFT | Qt::Key_W, "wrap",
+                                 tr("Every tool runs over the edges of the selection, the tile or the sheet, "
+                                    "so that it repeats with no seam.")},
+                                &StudioOptions::wrap));
     menu()->addSeparator();
     own(bar->addSeparator());
 
@@ -232,6 +248,8 @@ QList<QAction*> TilesWorkspace::addLayerCommands() {
     return {
         addCommand(layers, {"addLayer", tr("&New Layer"), Qt::SHIFT | Qt::Key_N, "add"},
                    [this] { addLayerAbove(studio_); }),
+        addCommand(layers, {"duplicateLayer", tr("Du&plicate Layer"), {}, "copy"},
+                   [this] { duplicateCurrentLayer(studio_); }),
         addCommand(layers, {"removeLayer", tr("&Remove Layer"), {}, "remove"},
                    [this] { removeCurrentLayer(studio_); }),
         addCommand(layers, {"raiseLayer", tr("Move Layer &Up"), {}, "up"},

@@ -52,7 +52,7 @@ public:
     void removeSheet(int sheet);
     /// For changes to much of a sheet at once. Those below keep less for undo. Looks follow a new name.
     void changeSheet(int sheet, Sheet changed, const QString& description);
-    /// `change` gets a sheet with only the roles, pieces and weights.
+    /// `change` gets a sheet with only its roles, and their pieces, blocks, weights and animations.
     void changeRoles(int sheet, const QString& description, const std::function<void(Sheet&)>& change);
     void changeColours(int sheet, Palette colours, const QString& description);
     /// Takes all of `changed` but its pixels.

@@ -11,7 +11,8 @@ namespace mortar::ui {
 namespace {
 
 auto rolesOf(Sheet& sheet) {
-    return std::tie(sheet.roles, sheet.pieces, sheet.weights);
+    return std::tie(sheet.roles, sheet.pieces, sheet.weights, sheet.blocks, sheet.animations,
+                    sheet.wallsJoinOutside);
 }
 
 /// Wherever a project chooses a tile set by name.

@@ -1,4 +1,4 @@
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/model/model_words.h"

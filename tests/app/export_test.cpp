@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(runProgram(folder, "tiled", {"--export-map", "json", "a.tmx", "again.json"}).status, 0);
         const Json map = jsonOf(folder.read("again.json"), "again.json");
         // Tiled leaves out the lone wall, which has no terrain on any side.
-        QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 3U * 46);
+        QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 46U);
         for (const Json& tile : map["tilesets"][0]["tiles"])
             if (tile["type"] == "wall" || tile["type"] == "floor")
                 QCOMPARE(tile.contains("objectgroup"), tile["type"] == "wall");
@@ -229,7 +229,7 @@ private slots:
         recipe.rooms[0].size = Size{1, 1};
         recipe.rooms[0].templateName = "start";
         TilePainter tiles(std::make_shared<const Dungeon>(buildDungeon(recipe, 1, 0)),
-                          lookOfSheet(blankSheet("large", 96, {1, 1}), std::nullopt, modelLook()));
+                          lookOfSheet(blankSheet("large", 96, {1, 1})));
         QImage picture(64, 64, QImage::Format_ARGB32);
         picture.fill(0);
         QPainter painter(&picture);

@@ -1,5 +1,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
+#include "libcore/image/pixel_art.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {
@@ -45,6 +46,50 @@ private slots:
         }
     }
 
+    void aLayoutIsToldFromItsPixels() {
+        for (const AutotileLayout& layout : autotileLayouts()) {
+            Sheet sheet = blankSheet("pieces", 16, layout.tiles.size());
+            putInLayout(sheet, rimmedTiles(16), layout);
+            sheet.image.pixels.fill(layout.face.scaled({16, 16}), ramps::wall[2]);
+            const AutotileLayout* seen = layoutAt(sheet, {});
+            QCOMPARE(toText(seen == nullptr ? "none" : seen->name), toText(layout.name));
+            QVERIFY(piecesJoin(sheet, {"wall", std::string(layout.name)}));
+        }
+    }
+
+    void piecesDoNotJoinInAnotherLayout() {
+        for (const auto& [drawn, chosen] : {std::pair("godot", "13"),
+                                            {"blob", "16"},
+                                            {"ring", "3x3"},
+                                            {"dual-grid", "16"},
+                                            {"16", "dual-grid"},
+                                            {"gamemaker", "rpgmaker"}}) {
+            const Sheet sheet = sheetOfPieces(autotileLayout(drawn), 16);
+            QVERIFY2(!piecesJoin(sheet, {"wall", chosen, sheet.pieces[0].at}), drawn);
+        }
+    }
+
+    void groundPiecesOverOthersAreNoWallWithAFace() {
+        Sheet sheet = blankSheet("a2", 16, {2, 6});
+        putInLayout(sheet, rimmedTiles(16), autotileLayout("rpgmaker"));
+        putInLayout(sheet, rimmedTiles(16), autotileLayout("rpgmaker"));
+        QCOMPARE(toText(layoutAt(sheet, {})->name), "rpgmaker");
+    }
+
+    void aDualGridsEdgeThatReachesPastTheMiddleIsKept() {
+        Sheet sheet = sheetOfPieces(autotileLayout("dual-grid"), 16);
+        // An outline of two pixels round all of it, within each tile.
+        for (const Point tile : sheet.pieces[0].tiles()) {
+            Grid<Pixel> pixels = sheet.tileAt(tile);
+            addOutline(pixels, ramps::gold[0]);
+            addOutline(pixels, ramps::gold[1]);
+            putTile(sheet, tile, pixels);
+        }
+        const Grid<Pixel> lone = assembledTiles(sheet, sheet.pieces[0])[0];
+        for (const Point p : {Point{0, 8}, Point{15, 8}, Point{8, 0}, Point{8, 15}})
+            QCOMPARE(lone[p], ramps::gold[1]);
+    }
+
     void theWholeLayoutsShowEveryTile() {
         for (const char* name : {"blob", "godot", "gamemaker"})
             for (int number = 0; number < Blob::count; ++number)
@@ -74,14 +119,14 @@ private slots:
         sheet.roles["floor"] = {{0, 0}, {1, 0}, {2, 0}};
         sheet.setWeight({1, 0}, 3);
         sheet.setWeight({2, 0}, 0);
-        const Look look = lookOfSheet(sheet, std::nullopt, modelLook());
+        const Look look = lookOfSheet(sheet);
         std::array<int, 3> drawn{};
         for (const TileId id : look.tileSet->roles[static_cast<std::size_t>(Tile::Floor)])
             ++drawn.at(look.tileSet->origins.at(id).x);
         QVERIFY(drawn[0] > 0 && drawn[1] == 3 * drawn[0] && drawn[2] == 0);
 
         sheet.setWeight({1, 0}, 3000);
-        const auto rare = lookOfSheet(sheet, std::nullopt, modelLook()).tileSet;
+        const auto rare = lookOfSheet(sheet).tileSet;
         const std::vector<TileId>& floors = rare->roles[static_cast<std::size_t>(Tile::Floor)];
         QCOMPARE(std::count_if(floors.begin(), floors.end(),
                                [&rare](TileId id) { return rare->origins.at(id).x == 0; }),

@@ -1,4 +1,4 @@
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/dressing.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet.h"
@@ -63,23 +63,22 @@ private slots:
     void aCopyOfABuiltInSetDrawsTheSame() {
         const NamedPalette& palette = builtInPalettes()[3];
         for (const StoneStyle& style : builtInStoneStyles()) {
-            const Sheet copy = editableCopy(buildTileSet(builtInSprites(), style), palette.colours);
-            QCOMPARE(sampleIn(lookOfSheet(copy, std::nullopt, modelLook())),
-                     sampleIn(chooseLook(0, {palette.name, style.name})));
+            Sheet copy = drawBuiltInSheet(style, modelTile);
+            copy.image.palette = palette.colours;
+            QCOMPARE(sampleIn(lookOfSheet(copy)), sampleIn(chooseLook(0, {palette.name, style.name})));
         }
     }
 
     void emptyRolesFallBackToBuiltInTiles() {
-        QCOMPARE(sampleIn(lookOfSheet(blankSheet("blank", 24, {1, 1}), std::nullopt, modelLook())),
-                 sampleIn(modelLook()));
+        QCOMPARE(sampleIn(lookOfSheet(blankSheet("blank", 24, {1, 1}))), sampleIn(modelLook()));
     }
 
     void reorderingThePaletteKeepsTheLook() {
-        Sheet sheet = editableCopy(*modelLook().tileSet, modelLook().palette.colours);
+        Sheet sheet = *builtInSheet(0);
         const QImage before = toQImage(sheet.image, sheet.image.pixels.bounds());
         swapPaletteEntries(sheet, ramps::floor[2], ramps::wall[4]);
         QCOMPARE(toQImage(sheet.image, sheet.image.pixels.bounds()), before);
-        QCOMPARE(sampleIn(lookOfSheet(sheet, builtInPalettes()[5], modelLook())),
+        QCOMPARE(sampleIn(lookOfSheet(sheet, builtInPalettes()[5])),
                  sampleIn({builtInPalettes()[5], modelLook().tileSet}));
     }
 

@@ -93,8 +93,7 @@ private slots:
                 user.press(Qt::Key_Return);
             });
             user.command("newSheet");
-            drawSampleRoom(painter, QRect({}, room),
-                           lookOfSheet(user.studio().sheet(), std::nullopt, modelLook()));
+            drawSampleRoom(painter, QRect({}, room), lookOfSheet(user.studio().sheet()));
             painter.translate(room.width() + 24, 0);
         }
         painter.end();
@@ -106,7 +105,7 @@ private slots:
         startOnABlankSheet(user, {8, 2});
         user.command("makeFloors");
         user.clickTab("Autotiles");
-        user.choose("autotileLayout", "13");
+        user.choose("autotileLayout", "Block with inner corners");
         user.click("startPieces");
         user.clickRow("palette", static_cast<int>(ramps::moss[1]));
         const Point corner = user.studio().tileBox().origin();
@@ -141,6 +140,11 @@ private slots:
         const Folder folder;
         Driver user;
         makeATileSet(user, folder, cameraOf(user));
+    }
+
+    void wholeSet() {
+        Driver user;
+        makeAWholeSet(user, cameraOf(user));
     }
 
     void rooms() {

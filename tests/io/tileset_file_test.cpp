@@ -60,13 +60,67 @@ private slots:
     void whatIsNotUsedIsNamed() {
         const QString said = textOf(joined(
             read(
-                R"(<tile id="1" type="floor" probability="0.2"><animation><frame tileid="1" duration="9"/></animation></tile>)" +
+                R"(<tile id="1" type="floor"><animation><frame tileid="999" duration="9"/></animation></tile>)" +
                 terrainSets(
-                    R"(<wangset name="Paths" type="edge"/><wangset name="Half" type="mixed"><wangcolor name="x"/></wangset>)"))
+                    R"(<wangset name="Old"><wangtile tileid="1" wangid="0x1010"/></wangset><wangset name="Half" type="mixed"><wangcolor name="x"/><wangtile tileid="1" wangid="1,1,1,0,0,0,0,0"/></wangset>)"))
                 .warnings,
             " "));
-        for (const char* part : {"1 tile is animated", "\"Paths\" has only", "\"Half\" lacks 46"})
+        for (const char* part :
+             {"tile 1 is drawn still", "\"Old\" is in the format of Tiled 1.4", "\"Half\" is not used"})
             VERIFY_CONTAINS(said, part);
+    }
+
+    void anEdgeSetGivesEachBlobTheTileWithItsSides() {
+        QString tiles;
+        for (int sides = 1; sides < 16; ++sides)
+            tiles += phrase(R"(<wangtile tileid="%1" wangid="%2,0,%3,0,%4,0,%5,0"/>)", sides, sides & 1,
+                            sides >> 1 & 1, sides >> 2 & 1, sides >> 3);
+        const Roles roles = read(terrainSets(R"(<wangset name="Walls" type="edge"><wangcolor name="a"/>)" +
+                                             tiles + "</wangset>"))
+                                .sheet.roles;
+        for (int number = 1; number < Blob::count; ++number) {
+            int sides = 0;
+            for (int side = 0; side < 4; ++side)
+                sides |= Blob::numbered(number).joins(stepOfSide[side]) ? 1 << side : 0;
+            QVERIFY(roles.at("wall").at(number) == tileAt(sides));
+        }
+    }
+
+    void cornerSetsOldAndNewAreDualGridsWithTheirGround() {
+        QString wang;
+        QString old;
+        // The bits of a tile's id are its corners: top left, top right, bottom left and bottom right.
+        for (int id = 0; id < 16; ++id) {
+            const auto at = [id](int corner) { return id >> corner & 1; };
+            wang += phrase(R"(<wangtile tileid="%1" wangid="0,%2,0,%3,0,%4,0,%5"/>)", id, at(1) + 1,
+                           at(3) + 1, at(2) + 1, at(0) + 1);
+            old += phrase(R"(<tile id="%1" terrain="%2,%3,%4,%5"/>)", id, at(0), at(1), at(2), at(3));
+        }
+        for (const QString& body :
+             {terrainSets(
+                  R"(<wangset name="a" type="corner"><wangcolor name="sand"/><wangcolor name="wall"/>)" +
+                  wang + "</wangset>"),
+              R"(<terraintypes><terrain name="sand"/><terrain name="wall"/></terraintypes>)" + old}) {
+            const TilesetFile file = read(body);
+            QVERIFY(file.warnings.empty());
+            QVERIFY(file.sheet.roles == (Roles{{"floor", {tileAt(0)}}}));
+            const Pieces& pieces = file.sheet.pieces.at(0);
+            QVERIFY(pieces.role == "wall" && pieces.tileFor({2, 1}) == tileAt(15) &&
+                    pieces.tileFor({0, 0}) == tileAt(4) && pieces.tileFor({3, 2}) == tileAt(5));
+        }
+    }
+
+    void framesAndBlocksAreSavedOverTheArtistsFile() {
+        Sheet sheet =
+            read(
+                R"(<tile id="1" type="floor"><animation><frame tileid="1" duration="9"/><frame tileid="2" duration="8"/></animation></tile>)")
+                .sheet;
+        QVERIFY(sheet.animations.at(tileAt(1)) == (std::vector<SheetFrame>{{tileAt(1), 9}, {tileAt(2), 8}}));
+        sheet.animations = {{tileAt(9), {{tileAt(10), 50}, {tileAt(9), 60}}}};
+        sheet.addBlock("pillar", {3, 3}, Block::of({1, 2}, 1));
+        sheet.wallsJoinOutside = true;
+        writeFiles(sheetFiles(sheet, folder_ / "art.tsx"));
+        QVERIFY(loadTileset(folder_ / "art.tsx").sheet.cut() == sheet.cut());
     }
 
     void whatWasSetInTiledWins() {

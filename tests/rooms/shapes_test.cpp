@@ -78,7 +78,8 @@ private slots:
             straight += run >= 8 ? 1 : 0;
         });
         QVERIFY2(walls > 100 && 5 * straight < walls, qPrintable(phrase("%1 of %2", straight, walls)));
-        QVERIFY(dungeon.contents.framelessDoors.size() > dungeon.layout().doors.size());
+        QVERIFY(2 * std::ranges::count(dungeon.contents.doors, true, &DoorSite::isFrameless) >
+                std::ssize(dungeon.layout().doors));
     }
 };
 

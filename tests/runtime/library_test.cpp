@@ -187,7 +187,7 @@ private slots:
         QVERIFY(mortar_layer_at(dungeon.get(), 0)->tile_count > 1000 &&
                 mortar_json(dungeon.get()) != nullptr);
         QCOMPARE(mortar_key_at(dungeon.get(), 0)->name, "iron key");
-        QVERIFY(!mortar_room_at(dungeon.get(), -1) && !mortar_layer_at(dungeon.get(), 5) &&
+        QVERIFY(!mortar_room_at(dungeon.get(), -1) && !mortar_layer_at(dungeon.get(), 8) &&
                 !mortar_door_at(nullptr, 0) && !mortar_json(nullptr));
         QVERIFY(!mortar_generate(nullptr, 1, nullptr) && !mortar_open(nullptr, 9, nullptr) &&
                 !mortar_sheet_name(nullptr, 0));

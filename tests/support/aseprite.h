@@ -26,24 +26,30 @@ public:
         addChunk(0x2004, words({layer.visible ? 1 : 0, isGroup ? 1 : 0, depth, 0, 0, blendMode, layer.opacity,
                                 0, static_cast<int>(layer.name.size())}) +
                              QByteArray::fromStdString(layer.name));
-        QByteArray pixels;
-        for (const Pixel pixel : layer.pixels.cells())
-            pixels += isIndexed_ ? QByteArray(1, static_cast<char>(pixel)) : rgba(pixel);
         if (!isGroup)
-            addChunk(0x2005, words({layers_, at.x, at.y}) + '\xff' + words({2, 0}) + QByteArray(5, 0) +
-                                 words({layer.pixels.width(), layer.pixels.height()}) +
-                                 qCompress(pixels).mid(4));
+            addCel(layers_, at, layer.pixels);
         ++layers_;
         return *this;
     }
 
+    /// Ends the frame before, which shows so long. The first layer gets these pixels or, without any, the cel
+    /// of the
+    /// first frame.
+    SpriteWriter& nextFrame(int milliseconds, const Grid<Pixel>& pixels) {
+        earlierFrames_ += frame(milliseconds);
+        ++frames_;
+        chunks_.clear();
+        count_ = 0;
+        addCel(0, {}, pixels);
+        return *this;
+    }
+
     QByteArray bytes(int grid = 16) const {
-        const auto length = static_cast<std::size_t>(chunks_.size());
-        const QByteArray header = dwords({length + 144}) +
-                                  words({0xa5e0, 1, size_.width, size_.height, isIndexed_ ? 8 : 32}) +
+        const QByteArray frames = earlierFrames_ + frame(100);
+        const QByteArray header = dwords({static_cast<std::size_t>(frames.size()) + 128}) +
+                                  words({0xa5e0, frames_, size_.width, size_.height, isIndexed_ ? 8 : 32}) +
                                   dwords({1}) + QByteArray(22, 0) + words({grid, grid});
-        return header.leftJustified(128, 0) + dwords({length + 16}) +
-               words({0xf1fa, count_, 100, 0, count_, 0}) + chunks_;
+        return header.leftJustified(128, 0) + frames;
     }
 
 private:
@@ -62,6 +68,22 @@ private:
         return fields<quint8>({argb >> 16U, argb >> 8U, argb, argb >> 24U});
     }
 
+    QByteArray frame(int milliseconds) const {
+        return dwords({static_cast<std::size_t>(chunks_.size()) + 16}) +
+               words({0xf1fa, count_, milliseconds, 0, count_, 0}) + chunks_;
+    }
+
+    void addCel(int layer, Point at, const Grid<Pixel>& pixels) {
+        QByteArray bytes;
+        for (const Pixel pixel : pixels.cells())
+            bytes += isIndexed_ ? QByteArray(1, static_cast<char>(pixel)) : rgba(pixel);
+        addChunk(0x2005,
+                 words({layer, at.x, at.y}) + '\xff' + words({bytes.isEmpty() ? 1 : 2, 0}) +
+                     QByteArray(5, 0) +
+                     (bytes.isEmpty() ? words({0})
+                                      : words({pixels.width(), pixels.height()}) + qCompress(bytes).mid(4)));
+    }
+
     void addChunk(int type, const QByteArray& body) {
         chunks_ += dwords({static_cast<std::size_t>(body.size()) + 6}) + words({type}) + body;
         ++count_;
@@ -72,6 +94,8 @@ private:
     QByteArray chunks_;
     int count_ = 0;
     int layers_ = 0;
+    QByteArray earlierFrames_;
+    int frames_ = 1;
 };
 
 } // namespace mortar::test

@@ -1,5 +1,8 @@
 #include "tests/ui/jobs.h"
 
+#include "libcore/art/looks.h"
+#include "tests/ui/studio_jobs.h"
+
 #include <QTest>
 #include <QtWidgets>
 
@@ -36,6 +39,38 @@ void makeATileSet(Driver& user, const Folder& folder, const Snap& snap) {
     user.clickRow("looks", 11, 3);
     user.command("walk");
     snap("own-tiles");
+}
+
+void makeAWholeSet(Driver& user, const Snap& snap) {
+    user.press(Qt::CTRL | Qt::Key_2);
+    user.clickTab("Wall Face");
+    user.type("faceTiles", "1");
+
+    user.clickTab("Autotiles");
+    user.choose("autotileRole", "water");
+    user.click("startPieces");
+    user.clickTab("Frames");
+    user.clickRow("frames", 1);
+    user.click("onionSkin");
+    user.type("frameDuration", "150");
+    snap("frames");
+
+    const Point door = Point{10, user.studio().sheet().tiles().height - 1} * 16;
+    const auto paint = [&](const Ramp& ramp, const Rect& box) {
+        user.clickRow("palette", static_cast<int>(ramp[1]));
+        user.drag("canvas", pixelAt(door.x + box.x, door.y + box.y),
+                  pixelAt(door.x + box.right() - 1, door.y + box.bottom() - 1));
+    };
+    user.command("rectangle");
+    user.command("fillShapes");
+    paint(ramps::cloth, {2, 0, 28, 16});
+    paint(ramps::ink, {15, 0, 2, 16});
+    paint(ramps::gold, {12, 6, 8, 6});
+    user.clickTab("Roles");
+    user.drag("tilePicker", pixelAt(door.x + 8, door.y + 8), pixelAt(door.x + 24, door.y + 8));
+    user.clickRow("roles", positionOf(roleNames(), doorRole(Leaf::Locked, Side::Top)));
+    user.click("assignRole");
+    snap("roles");
 }
 
 void describeADungeon(Driver& user, const Snap& snap) {

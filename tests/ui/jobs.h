@@ -17,6 +17,9 @@ void cureTheCastle(Driver& user, const Snap& snap);
 /// dungeon.
 void makeATileSet(Driver& user, const Folder& folder, const Snap& snap);
 
+/// Gives the first sheet tall walls, a door of its own and water that moves, as the manual does.
+void makeAWholeSet(Driver& user, const Snap& snap);
+
 /// With the mouse alone: one small key, and two doors that take it.
 void makeASoftLock(Driver& user);
 /// Describes 25 rooms with a loop, two keys and a painted room, with one mistake on the way, and pins the

@@ -119,7 +119,7 @@ private slots:
         Driver user;
         startOnABlankSheet(user);
         user.clickTab("Autotiles");
-        user.choose("autotileLayout", "13");
+        user.choose("autotileLayout", "Block with inner corners");
         user.click("layPieces");
         user.clickAt("canvas", pixelAt(20, 3));
         QTRY_COMPARE(user.studio().sheet().tiles(), (Size{6, 3}));

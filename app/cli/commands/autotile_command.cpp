@@ -5,6 +5,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/image_file.h"
 
@@ -24,10 +25,16 @@ std::string readAutotileRole(const Arguments& arguments) {
 }
 
 /// One for each `--at`.
-std::vector<Pieces> readPieceSets(const Arguments& arguments) {
-    const Pieces first{
-        readAutotileRole(arguments),
-        std::string(autotileLayouts()[arguments.choice("layout", autotileLayoutNames())].name)};
+std::vector<Pieces> readPieceSets(const Arguments& arguments, const Sheet& source) {
+    const Point firstCorner = arguments.pairs("at", u',', "3,0")[0];
+    const AutotileLayout* layout = arguments.has("layout")
+                                       ? &autotileLayouts()[arguments.choice("layout", autotileLayoutNames())]
+                                       : layoutAt(source, firstCorner);
+    if (layout == nullptr)
+        throw InputError(Message::tr("%1: the tiles from column %2, row %3 join in no layout that Mortar "
+                                     "knows. Check --tile-size and --at, or give --layout.")
+                             .with(arguments.file(), firstCorner.x, firstCorner.y));
+    const Pieces first{readAutotileRole(arguments), std::string(layout->name)};
     std::vector<Pieces> sets;
     for (const Point corner : arguments.pairs("at", u',', "3,0"))
         sets.emplace_back(first).at = corner;
@@ -48,10 +55,10 @@ std::vector<Pieces> readPieceSets(const Arguments& arguments) {
 }
 
 QByteArray runAutotile(const Arguments& arguments) {
-    for (const char* flag : {"tile-size", "layout", "output"})
+    for (const char* flag : {"tile-size", "output"})
         arguments.require(flag);
     const QString path = arguments.file();
-    const std::vector<Pieces> sets = readPieceSets(arguments);
+
     Sheet source{
         .name = uniqueName(stemOf(arguments.text("output")), {}),
         .layout = {arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile),
@@ -60,25 +67,37 @@ QByteArray runAutotile(const Arguments& arguments) {
     LayeredImage file = loadLayers(path);
     warn(file.warnings);
     source.image = std::move(file.image);
-    for (const Pieces& pieces : sets)
+    animateByFrames(source, file.frames);
+    const std::vector<Pieces> sets = readPieceSets(arguments, source);
+    for (const Pieces& pieces : sets) {
         addPieces(source, pieces, Message(path));
+        if (!piecesJoin(source, pieces))
+            warn({describeMisfit(pieces.layout, layoutAt(source, pieces.at)).at({path.toStdString()})});
+    }
+    const QStringList news =
+        arguments.has("layout")
+            ? QStringList()
+            : QStringList(phrase(Text::tr("Layout: %1 (%2)."), layoutTitle(sets[0].layout), sets[0].layout));
     Json result = jsonResult("mortar-autotile");
     result["layout"] = sets[0].layout;
-    return writeSheet(arguments, autotileSheet(source, sets[0].role, layoutToWrite(arguments)), {path}, {},
+    return writeSheet(arguments, autotileSheet(source, sets[0].role, layoutToWrite(arguments)), {path}, news,
                       std::move(result));
 }
 
 } // namespace
 
 Command autotileCommand() {
+    Messages titles;
+    for (const AutotileLayout& layout : autotileLayouts())
+        titles.push_back(Message::pattern("%1 (%2)").with(layout.name, layoutTitle(layout.name)));
     return {
         .summary = Text::tr("Cut your own few pieces into the 47 autotiles, as a PNG with a Tiled tileset."),
         .example = "pieces.png --tile-size 16 --layout rpgmaker -o walls.tsx",
         .options = {sheetOutputOption(),
                     {"tile-size", Text::tr("8 to 128 pixels."), "N"},
                     {"layout",
-                     phrase(Text::tr("How the pieces lie: %1."),
-                            listChoices(messagesOf(autotileLayoutNames()))),
+                     phrase(Text::tr("How the pieces lie: %1. Without it, their pixels tell."),
+                            listChoices(titles)),
                      "LAYOUT"},
                     {"at", Text::tr("The layout's top left tile (0,0). Give it again for each variant."),
                      "COLUMN,ROW", "0,0"},

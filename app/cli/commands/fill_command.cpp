@@ -23,6 +23,8 @@ Image readCanvas(const Arguments& arguments) {
         throw InputError(Message::tr("Give either an image to fill, or --size for a new one."));
     if (!arguments.has("size")) {
         LayeredImage file = loadLayers(arguments.files()[0]);
+        if (!file.frames.empty())
+            warn({Message::tr("only the first frame is used.").at({arguments.files()[0].toStdString()})});
         warn(file.warnings);
         return std::move(file.image);
     }

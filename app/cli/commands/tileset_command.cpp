@@ -1,5 +1,6 @@
 #include "app/cli/art_options.h"
 #include "app/cli/commands.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
@@ -26,7 +27,7 @@ std::vector<std::string_view> namesAmong(const std::vector<Named>& all) {
 }
 
 /// A built-in or project tile set as it is, or in the palette that was asked for.
-Sheet copySheet(const LookChoice& choice, Art art) {
+Sheet copySheet(const LookChoice& choice, Art art, int builtInSize) {
     const Look look = chooseLook(
         0, {choice.palette.empty() ? modelLook().palette.name : choice.palette, choice.tileSet}, art);
     for (Sheet& sheet : art.sheets) {
@@ -36,13 +37,16 @@ Sheet copySheet(const LookChoice& choice, Art art) {
             recolour(sheet, look.palette.colours, modelLook().palette.colours);
         return withPiecesAssembled(sheet);
     }
-    return editableCopy(*look.tileSet, look.palette.colours);
+    Sheet copy =
+        *builtInSheet(positionOf(builtInStoneStyles(), look.tileSet->name, &StoneStyle::name), builtInSize);
+    copy.image.palette = look.palette.colours;
+    return copy;
 }
 
-void warnOfIdleFlags(const Arguments& arguments) {
+void warnOfIdleFlags(const Arguments& arguments, bool isBuiltIn) {
     const QStringList ofCopy{"o", "output", "tileset", "palette", "walls", "recipe", "write-layout", "json"};
     for (const QString& flag : arguments.flags())
-        if (!ofCopy.contains(flag))
+        if (!ofCopy.contains(flag) && (flag != "tile-size" || !isBuiltIn))
             warn({Message::tr("--%1 has no effect with --tileset.").with(flag)});
 }
 
@@ -69,7 +73,8 @@ StoneSet chosenSet(const Arguments& arguments, int tileSize) {
 Stonework withFlags(const Arguments& arguments, Stonework stonework, const Sheet& sheet) {
     const int size = sheet.layout.tileSize;
     for (FillStyle* part : {&stonework.floor, &stonework.top, &stonework.face})
-        if (part != &stonework.face || stonework.wall.faceHeight > 0 || arguments.has("face"))
+        if (part != &stonework.face || stonework.wall.faceHeight > 0 || arguments.has("face") ||
+            arguments.has("face-tiles"))
             *part = readFillStyle(arguments, *part, sheet.image.palette);
     const auto read = [&arguments](const char* flag, int& value, int least, int most) {
         value = arguments.has(flag) ? arguments.integer(flag, least, most) : value;
@@ -77,6 +82,7 @@ Stonework withFlags(const Arguments& arguments, Stonework stonework, const Sheet
     read("variants", stonework.floorVariants, 1, mostVariants);
     read("wall-variants", stonework.wallVariants, 1, mostWallVariants);
     read("face", stonework.wall.faceHeight, 0, highestFace(size));
+    read("face-tiles", stonework.faceTiles, 0, mostFaceTiles);
     read("roughness", stonework.wall.roughness, 0, roughest(size));
     read("shadow", stonework.shadow, 0, size / 2);
     // A file says which stones it means.
@@ -93,9 +99,10 @@ QByteArray runTileset(const Arguments& arguments) {
     const AutotileLayout* layout = layoutToWrite(arguments);
     QStringList inputs = paletteSources(project.art) + arguments.texts("recipe") + arguments.texts("set");
     Json result = jsonResult("mortar-tileset");
+    const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
     if (arguments.has("tileset")) {
-        warnOfIdleFlags(arguments);
-        const Sheet copy = copySheet(choice, project.art);
+        warnOfIdleFlags(arguments, !isOwnTileSet(choice.tileSet, project.art));
+        const Sheet copy = copySheet(choice, project.art, arguments.has("tile-size") ? tileSize : modelTile);
         // A sheet may be written over itself, but not over another, and not only some of its tiles.
         const bool isWhole = layout == nullptr && kind != FileKind::Dungeon;
         for (const QString& source : sheetSources(project.art))
@@ -107,7 +114,6 @@ QByteArray runTileset(const Arguments& arguments) {
             inputs, {}, std::move(result));
     }
 
-    const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
     const StoneSet set = chosenSet(arguments, tileSize);
     layout = layout == nullptr && arguments.has("set") ? &autotileLayout("godot") : layout;
     Sheet sheet = blankSheet(uniqueName(stemOf(arguments.text("output")), {}), tileSize,
@@ -135,7 +141,7 @@ Command tilesetCommand() {
         .options =
             QList<QCommandLineOption>{
                 sheetOutputOption(),
-                {"tile-size", Text::tr("8 to 128 pixels (16)."), "N", "16"},
+                {"tile-size", Text::tr("8 to 128 pixels (16, or 24 for a built-in --tileset)."), "N", "16"},
                 {"preset",
                  phrase(Text::tr("%1 (the first). The flags below change it."),
                         listChoices(messagesOf(namesAmong(builtInPresets())))),
@@ -147,6 +153,7 @@ Command tilesetCommand() {
                 {"variants", Text::tr("How many floor tiles to make (4)."), "N"},
                 {"wall-variants", Text::tr("How many times to make the 47 wall tiles (1)."), "N"},
                 {"face", Text::tr("The height of a wall's front face, in pixels (0)."), "N"},
+                {"face-tiles", Text::tr("A face of 1 or 2 whole tiles in its place (0)."), "N"},
                 {"shadow", Text::tr("How far a wall's shadow reaches onto the floor (0)."), "N"},
                 {"roughness", Text::tr("How far a wall's outline strays from a straight line (0)."), "N"},
                 writeLayoutOption(),

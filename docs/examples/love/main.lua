@@ -198,8 +198,9 @@ function love.draw()
     love.graphics.scale(zoom)
     love.graphics.translate(-left, -top)
     local function layerAt(dungeon, index) return mortar.mortar_floor_layer_at(dungeon, level.floor, index) end
+    local view = { x = left - 2 * size, y = top - 2 * size, width = width / zoom + 2 * size, height = height / zoom + 2 * size }
     for layer in each(layerAt, level.dungeon) do
-        drawLayer(layer, { x = left - 2 * size, y = top - 2 * size, width = width / zoom + 2 * size, height = height / zoom + 2 * size })
+        if layer.overhead == 0 then drawLayer(layer, view) end
     end
     for _, door in ipairs(level.doors) do
         if door.locked and door.is.floor == level.floor then drawLock(door.is) end
@@ -208,6 +209,9 @@ function love.draw()
         if object.floor == level.floor then drawObject(object) end
     end
     drawSprite(level.player.sprite, level.x * size, level.y * size, level.player.sprite_width, level.player.sprite_height, 0)
+    for layer in each(layerAt, level.dungeon) do
+        if layer.overhead ~= 0 then drawLayer(layer, view) end
+    end
     love.graphics.origin()
     love.graphics.setColor(0, 0, 0, 0.75)
     love.graphics.rectangle("fill", 0, 0, width, 36)

@@ -36,8 +36,18 @@ Message makeFloors(Sheet& sheet, const Stonework& stonework, const RampInks* ram
 
 void makeWalls(Sheet& sheet, const Stonework& stonework, const AutotileLayout* layout,
                const RampInks* rampInks) {
-    replaceTiles(sheet, std::string(traitsOf(Tile::Wall).name),
-                 StoneTiles(stonework, sheet.layout.tileSize, sheet.image.palette, rampInks).walls(), layout);
+    const StoneTiles tiles(stonework, sheet.layout.tileSize, sheet.image.palette, rampInks);
+    replaceTiles(sheet, std::string(traitsOf(Tile::Wall).name), tiles.walls(), layout);
+    const std::string role(wallFaceRole);
+    replaceTiles(sheet, role, {});
+    for (const Grid<Pixel>& face : tiles.faces()) {
+        const Block block = Block::of({3, stonework.faceTiles});
+        const Point corner = findRoomFor(sheet, block.size);
+        sheet.addBlock(role, corner, block);
+        forEachPoint(Rect::of(block.size), [&](Point part) {
+            putTile(sheet, corner + part, face.copy(SheetLayout{sheet.layout.tileSize}.boxOf(part)));
+        });
+    }
 }
 
 Message layStonework(Sheet& sheet, const Stonework& stonework, const std::vector<Tile>& roles,
@@ -73,8 +83,14 @@ bool isAsMade(const Sheet& sheet, Tile role, const RampInks& rampInks) {
     Palette colours = sheet.image.palette;
     const StoneTiles tiles(stoneworkOf(sheet), sheet.layout.tileSize, colours, &rampInks);
     const TileImages made = role == Tile::Floor ? tiles.floors() : tiles.walls();
+    TileImages faces;
+    for (const Grid<Pixel>& face : role == Tile::Wall ? tiles.faces() : TileImages()) {
+        const SheetLayout grid{sheet.layout.tileSize};
+        forEachPoint(Rect::of(grid.tilesIn(face.size())),
+                     [&](Point part) { faces.push_back(face.copy(grid.boxOf(part))); });
+    }
     return has(traitsOf(role).name, made) &&
-           (role != Tile::Floor || has(shadedFloorRole, tiles.shaded(made)));
+           (role == Tile::Floor ? has(shadedFloorRole, tiles.shaded(made)) : has(wallFaceRole, faces));
 }
 
 const Sheet& starterSheet() {
@@ -83,14 +99,19 @@ const Sheet& starterSheet() {
         Sheet sheet = blankSheet({}, starterTile, {layout.tiles.width(), 1});
         makeFloors(sheet, stoneworkOf(sheet));
         makeWalls(sheet, stoneworkOf(sheet), &layout);
+        makeRoomFor(sheet, {1, rowsForProps});
         return sheet;
     }();
     return starter;
 }
 
 bool isStarter(const Sheet& sheet) {
-    return sheet.roles == starterSheet().roles && sheet.image == starterSheet().image &&
-           sheet.layers.empty() && sheet.pieces.empty();
+    if (sheet.roles != starterSheet().roles || !sheet.layers.empty() || !sheet.pieces.empty())
+        return false;
+    // Free rows make no difference.
+    Sheet grown = sheet;
+    growSheet(grown, starterSheet().tiles());
+    return grown.image == starterSheet().image;
 }
 
 StoneTiles::StoneTiles(const Stonework& stonework, int tileSize, Palette& palette, const RampInks* rampInks)
@@ -124,7 +145,8 @@ TileImages StoneTiles::shaded(TileImages floors) const {
 
 TileImages StoneTiles::walls() const {
     constexpr int layouts = 11;
-    const WallShape shape{std::min(stonework_.wall.faceHeight, highestFace(size_)),
+    const WallShape shape{stonework_.faceTiles > 0 ? 0
+                                                   : std::min(stonework_.wall.faceHeight, highestFace(size_)),
                           std::min(stonework_.wall.roughness, roughest(size_))};
     const std::vector<StoneMap> tops =
         layTiles({size_, size_}, stonework_.top.settings, random_.fork("top"), layouts);
@@ -140,6 +162,28 @@ TileImages StoneTiles::walls() const {
             {faces[index % layouts], wornFor(face_, variant)}, clear_, random_.fork(index)));
     }
     return tiles;
+}
+
+TileImages StoneTiles::faces() const {
+    const Size size{size_, stonework_.faceTiles * size_};
+    TileImages blocks;
+    for (const StoneMap& stones :
+         size.height == 0
+             ? std::vector<StoneMap>()
+             : layTiles(size, stonework_.face.settings, random_.fork("face"), stonework_.wallVariants)) {
+        Grid<Pixel> face(size, clear_);
+        paintStones(face, face.bounds(), stones, wornFor(face_, sizeOf(blocks)),
+                    random_.fork("face").fork(blocks.size()));
+        forEachPoint({0, size.height - size_ / 4, size_, size_ / 4},
+                     [&](Point p) { face[p] = darkened(face[p], face_, 1); });
+        Grid<Pixel>& block = blocks.emplace_back(Size{3 * size_, size.height});
+        for (int column = 0; column < 3; ++column)
+            block.paste(face, {column * size_, 0});
+        for (const Rect edge : {Rect{0, 0, 1, size.height}, Rect{3 * size_ - 1, 0, 1, size.height},
+                                Rect{0, size.height - 1, 3 * size_, 1}})
+            block.fill(edge, face_.outline);
+    }
+    return blocks;
 }
 
 } // namespace mortar

@@ -26,6 +26,8 @@ Stonework stoneworkOf(const Sheet& sheet);
 /// Whether `role`, the floor or the wall, has on the bottom layer just the tiles that those settings give.
 bool isAsMade(const Sheet& sheet, Tile role, const RampInks& rampInks);
 
+/// A new sheet has so many free rows under its floors and walls.
+inline constexpr int rowsForProps = 4;
 /// What a new project has: the first built-in set, with no name.
 const Sheet& starterSheet();
 bool isStarter(const Sheet& sheet);
@@ -42,6 +44,8 @@ public:
     TileImages shaded(TileImages floors) const;
     /// The 47, once for each variant.
     TileImages walls() const;
+    /// For each variant, a block that is three tiles wide; none unless faces take whole tiles.
+    TileImages faces() const;
 
 private:
     Stonework stonework_;

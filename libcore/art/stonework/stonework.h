@@ -17,12 +17,15 @@ struct Stonework {
     int floorVariants = 4;
     int wallVariants = 1;
     Seed seed = 0;
+    /// The height of faces that take whole tiles. Walls then have none in their own.
+    int faceTiles = 0;
 
     bool operator==(const Stonework&) const = default;
 };
 
 inline constexpr int mostVariants = 64;
 inline constexpr int mostWallVariants = 8;
+inline constexpr int mostFaceTiles = 2;
 
 /// A finished look, to use as it is or to start from.
 struct StoneSet {

@@ -38,6 +38,7 @@ void forEachStyleField(Style& style, Visit visit) {
 template <typename Work, typename Visit>
 void forEachStoneworkField(Work& stonework, Visit visit) {
     visit("face_height", stonework.wall.faceHeight, 0, highestFace(SheetLayout::largestTile));
+    visit("face_tiles", stonework.faceTiles, 0, mostFaceTiles);
     visit("roughness", stonework.wall.roughness, 0, roughest(SheetLayout::largestTile));
     visit("shadow", stonework.shadow, 0, SheetLayout::largestTile);
     visit("floor_variants", stonework.floorVariants, 1, mostVariants);

@@ -12,6 +12,29 @@ AutotileLayout layoutOfBits(std::string_view name, const std::vector<std::vector
     return layout;
 }
 
+/// RPG Maker's A4 sheet has each wall's face, of 2x2 tiles, under the pieces of its top.
+AutotileLayout rpgMakerWall() {
+    AutotileLayout layout =
+        layoutOfBits("rpgmaker-a4", {{0, 85}, {28, 112}, {7, 193}, {none, none}, {none, none}});
+    layout.face = {0, 3, 2, 2};
+    return layout;
+}
+
+AutotileLayout roundHole() {
+    AutotileLayout layout = layoutOfBits("ring", {{247, 199, 223}, {241, none, 31}, {253, 124, 127}});
+    layout.surroundsHole = true;
+    return layout;
+}
+
+/// The usual arrangement of the 16 Wang tiles with two kinds of corner, in which each joins the next.
+AutotileLayout dualGrid() {
+    constexpr std::array<unsigned, 16> bits{32, 10,  168, 40,  136, 42, 170, 162,
+                                            2,  130, 138, 160, 0,   8,  34,  128};
+    AutotileLayout layout{"dual-grid", Grid<std::optional<Blob>>({4, 4}), Grid<unsigned>({4, 4})};
+    std::ranges::copy(bits, layout.corners.cells().begin());
+    return layout;
+}
+
 } // namespace
 
 std::optional<Point> AutotileLayout::placeOf(Blob blob) const {
@@ -25,6 +48,9 @@ const std::vector<AutotileLayout>& autotileLayouts() {
         layoutOfBits("3x3", {{28, 124, 112}, {31, 255, 241}, {7, 199, 193}}),
         layoutOfBits("13", {{28, 124, 112, 247, 223}, {31, 255, 241, 253, 127}, {7, 199, 193, none, none}}),
         layoutOfBits("rpgmaker", {{0, 85}, {28, 112}, {7, 193}}),
+        rpgMakerWall(),
+        roundHole(),
+        dualGrid(),
         layoutOfBits("5", {{0, 17, 68, 85, 255}}),
         layoutOfBits("16", {{28, 124, 112, 16}, {31, 255, 241, 17}, {7, 199, 193, 1}, {4, 68, 64, 0}}),
         layoutOfBits("blob", {{0, 4, 92, 124, 116, 80, none},

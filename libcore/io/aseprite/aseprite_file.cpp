@@ -63,25 +63,35 @@ class AsepriteReader {
 public:
     AsepriteReader(const QByteArray& bytes, const QString& path) : file_(bytes, path), path_(path) {}
 
-    LayeredImage read() && {
+    LayeredImage read(int mostFrames) && {
         readHeader(file_.part(128));
-        Fields frame = file_.part(std::int64_t{file_.dword()} - 4);
-        frame.take(2);
-        const int fewChunks = frame.word();
-        frame.take(4);
-        const std::uint32_t chunks = frame.dword();
-        for (std::uint32_t left = chunks > 0 ? chunks : fewChunks; left > 0; --left)
-            readChunk(frame.part(std::int64_t{frame.dword()} - 4));
-        return finish();
+        const auto count = static_cast<int>(std::clamp<std::int64_t>(limits::layerPixels / size_.area(), 1,
+                                                                     std::min(mostFrames, frameCount_)));
+        if (count < frameCount_ && mostFrames > 1)
+            warn(Message::tr("only the first %1 of its %2 frames are used.").with(count, frameCount_));
+        std::vector<ImageFrame> frames;
+        LayeredImage first;
+        for (int index = 0; index < count; ++index) {
+            const int milliseconds = readFrame(file_.part(std::int64_t{file_.dword()} - 4));
+            LayeredImage frame = AsepriteReader(*this).finish();
+            if (count > 1)
+                frames.push_back({frame.image.pixels, milliseconds});
+            if (index == 0)
+                first = std::move(frame);
+        }
+        first.frames = std::move(frames);
+        return first;
     }
 
 private:
+    static constexpr int celChunk = 0x2005;
+
     struct Level {
         Layer layer;
         bool hasPixels = false;
         bool isBackground = false;
         std::uint32_t tileset = 0;
-        std::optional<Fields> cel;
+
         /// A cel may ask to be drawn before or after its layer's turn.
         std::pair<int, int> order;
         BlendMode mode = BlendMode::Normal;
@@ -101,8 +111,7 @@ private:
 
     void readHeader(Fields header) {
         header.take(6);
-        if (header.word() > 1)
-            warn(Message::tr("only the first frame is used."));
+        frameCount_ = std::max(1, header.word());
         size_ = {header.word(), header.word()};
         checkImageSize(Message(path_), size_);
         pixelBytes_ = header.word() / 8;
@@ -116,12 +125,27 @@ private:
         result_.grid = grid.width == grid.height ? grid.width : 0;
     }
 
+    /// Returns how long it shows. Later frames have only cels of their own, and keep the first one's palette.
+    int readFrame(Fields frame) {
+        frame.take(2);
+        const int fewChunks = frame.word();
+        const int milliseconds = frame.word();
+        frame.take(2);
+        const std::uint32_t chunks = frame.dword();
+        cels_.emplace_back();
+        for (std::uint32_t left = chunks > 0 ? chunks : fewChunks; left > 0; --left)
+            if (const Fields chunk = frame.part(std::int64_t{frame.dword()} - 4);
+                cels_.size() == 1 || Fields(chunk).word() == celChunk)
+                readChunk(chunk);
+        return milliseconds;
+    }
+
     void readChunk(Fields chunk) {
         switch (chunk.word()) {
         case 0x0004: readOldPalette(chunk, 255); break;
         case 0x0011: readOldPalette(chunk, 63); break;
         case 0x2004: readLayer(chunk); break;
-        case 0x2005: noteCel(chunk); break;
+        case celChunk: noteCel(chunk); break;
         case 0x2019: readPalette(chunk); break;
         case 0x2023: readTileset(chunk); break;
         default: break;
@@ -204,7 +228,17 @@ private:
         const std::size_t level = chunk.word();
         if (level >= levels_.size())
             chunk.fail();
-        levels_[level].cel = chunk;
+        // A linked cel repeats that of an earlier frame.
+        Fields link = chunk;
+        link.take(5);
+        if (link.word() == 1) {
+            link.take(7);
+            const std::size_t earlier = link.word();
+            if (earlier + 1 >= cels_.size() || !cels_[earlier].contains(level))
+                chunk.fail();
+            chunk = cels_[earlier].at(level);
+        }
+        cels_.back().insert_or_assign(level, chunk);
     }
 
     void readTileset(Fields chunk) {
@@ -257,7 +291,7 @@ private:
         const int type = cel.word();
         level.order.first += level.order.second = cel.signedWord();
         cel.take(5);
-        // A linked cel repeats an earlier frame, which the first has not.
+
         if (type == 1 || type > 3)
             cel.fail();
         const Size size{cel.word(), cel.word()};
@@ -328,8 +362,9 @@ private:
         for (Level& level : levels_) {
             if (level.hasPixels)
                 level.layer.pixels = Grid<Pixel>(size_, clear_);
-            if (level.hasPixels && level.cel)
-                drawCel(level, *level.cel);
+            if (const auto cel = cels_.back().find(&level - levels_.data());
+                level.hasPixels && cel != cels_.back().end())
+                drawCel(level, cel->second);
         }
         // Mortar's own layers have neither blend modes nor groups.
         result_.isMerged = std::ranges::any_of(levels_, [](const Level& level) {
@@ -364,6 +399,9 @@ private:
     Palette palette_;
     bool hasNewPalette_ = false;
     std::vector<Level> levels_;
+    int frameCount_ = 1;
+    /// For each frame that has been read, by level.
+    std::vector<std::map<std::size_t, Fields>> cels_;
     /// The latest group at each depth, as a position among the levels.
     std::vector<int> groups_;
     std::map<std::uint32_t, Tileset> tilesets_;
@@ -375,8 +413,8 @@ bool isAseprite(const QByteArray& start) {
     return start.mid(4, 2) == "\xe0\xa5";
 }
 
-LayeredImage decodeAseprite(const QByteArray& bytes, const QString& path) {
-    return AsepriteReader(bytes, path).read();
+LayeredImage decodeAseprite(const QByteArray& bytes, const QString& path, int mostFrames) {
+    return AsepriteReader(bytes, path).read(mostFrames);
 }
 
 } // namespace mortar

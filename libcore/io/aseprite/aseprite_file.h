@@ -17,12 +17,14 @@ struct LayeredImage {
     Messages warnings;
     /// Whether its layers had to be made one, to look as they do in its editor.
     bool isMerged = false;
+    /// Of an animation: each frame with all layers together. The first is the image.
+    std::vector<ImageFrame> frames;
 };
 
 /// By its first six bytes, since Adobe's swatches are .ase files too.
 bool isAseprite(const QByteArray& start);
 
-/// The first frame. Groups are dissolved, and tilemaps drawn. Throws InputError.
-LayeredImage decodeAseprite(const QByteArray& bytes, const QString& path);
+/// It reads up to so many frames. Groups are dissolved, and tilemaps drawn. Throws InputError.
+LayeredImage decodeAseprite(const QByteArray& bytes, const QString& path, int mostFrames = 1);
 
 } // namespace mortar

@@ -11,15 +11,21 @@ RoomPainter::RoomPainter() {
 }
 
 QImage RoomPainter::imageOf(const RoomKit& kit, const Key& key, const Rect& pixels) {
-    if (const QImage* known = pieces_[key])
-        return *known;
-    const Image whole = drawRoom(kit, *key.room, pixels);
+    if (const TimedImage* known = pieces_[key]; known != nullptr && known->holdsAt(time_)) {
+        nextChange_ = std::min(nextChange_, known->until);
+        return known->image;
+    }
+    AnimationClock clock;
+    if (key.halvings <= TimedImage::mostHalvingsInMotion)
+        clock.add(kit, *key.room);
+    const Image whole = drawRoom(kit, *key.room, pixels, clock.isStill() ? 0 : time_);
+    nextChange_ = std::min(nextChange_, clock.nextChangeAfter(time_));
     const QImage image =
         toQImage(whole, whole.pixels.bounds())
             .convertedTo(QImage::Format_ARGB32_Premultiplied)
             .scaled(std::max(1, pixels.width >> key.halvings), std::max(1, pixels.height >> key.halvings),
                     Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    pieces_.insert(key, new QImage(image), image.sizeInBytes());
+    pieces_.insert(key, new TimedImage{image, time_, clock.nextChangeAfter(time_)}, image.sizeInBytes());
     return image;
 }
 

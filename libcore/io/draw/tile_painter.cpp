@@ -30,6 +30,17 @@ void TilePainter::follow(std::shared_ptr<const Dungeon> dungeon) {
     chunks_.clear();
 }
 
+void TilePainter::setTime(std::int64_t time) {
+    time_ = time;
+    nextChange_ = INT64_MAX;
+    rooms_.setTime(time);
+}
+
+std::optional<std::int64_t> TilePainter::nextChange() const {
+    const std::int64_t next = std::min(nextChange_, rooms_.nextChange());
+    return next == INT64_MAX ? std::nullopt : std::optional(next);
+}
+
 void TilePainter::paintPrefab(Sketch& sketch, PrefabId id, Orientation orientation, const Rect& box) {
     const Prefab& prefab = dungeon_->recipe[id];
     const RoomKit& kit = dungeon_->recipe.sources[id.source].kit();
@@ -115,33 +126,46 @@ const QImage& TilePainter::sheetAt(int index, int halvings) {
 const QImage& TilePainter::imageOf(Point chunk, int halvings) {
     const quint64 key = static_cast<quint64>(chunk.y) << 32U | static_cast<quint64>(chunk.x) << 2U |
                         static_cast<quint64>(halvings);
-    if (!chunks_.contains(key)) {
-        // Put together from a sheet that is already small, so that a chunk costs no more than its pixels on
-        // the screen.
-        const int tileset = map_.floor(dungeon_->layout().floors.floorAt(chunk)).tileset;
-        const QImage& sheet = sheetAt(tileset, halvings);
-        const int side = sheet.width() / map_.kit.tilesets[tileset]->columns;
-        const Size size = dungeon_->recipe.chunk;
-        QImage image(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
-        image.fill(0);
-        QPainter painter(&image);
-        const Rect area = cellAt(chunk).scaled(size);
-        const auto draw = [&](Point place, const Sprite& sprite) {
-            const Rect part = map_.kit.tilesOf({map_.kit.tilesets[sprite.tileset]->cutoutOf(sprite.tile).box})
-                                  .scaled({side, side});
-            painter.drawImage((place.x - area.x) * side, (place.y - area.y) * side, sheet, part.x, part.y,
-                              part.width, part.height);
-        };
-        dress(map_, dungeon_->contents, look_, area);
-        for (int layer = 0; layer < std::ssize(map_.cells); ++layer)
-            map_.forEachCell(layer, area, [&](Point place, TileId id) { draw(place, {tileset, id}); });
-        for (const MapObject& object : map_.objects)
+    if (!chunks_.contains(key) || !chunks_[key]->holdsAt(time_)) {
+        const TimedImage drawn = drawChunk(chunk, halvings);
+        chunks_.insert(key, new TimedImage(drawn), drawn.image.sizeInBytes());
+    }
+    nextChange_ = std::min(nextChange_, chunks_[key]->until);
+    return chunks_[key]->image;
+}
+
+TimedImage TilePainter::drawChunk(Point chunk, int halvings) {
+    // Put together from a sheet that is already small, so that a chunk costs no more than its pixels on
+    // the screen.
+    const int tileset = map_.floor(dungeon_->layout().floors.floorAt(chunk)).tileset;
+    const QImage& sheet = sheetAt(tileset, halvings);
+    const int side = sheet.width() / map_.kit.tilesets[tileset]->columns;
+    const Size size = dungeon_->recipe.chunk;
+    QImage image(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    QPainter painter(&image);
+    const Rect area = cellAt(chunk).scaled(size);
+    dress(map_, dungeon_->contents, look_, area);
+    AnimationClock clock;
+    if (halvings <= TimedImage::mostHalvingsInMotion)
+        clock.add(map_, area, tileset);
+    const auto draw = [&](Point place, const Sprite& sprite) {
+        const MapTileset& own = *map_.kit.tilesets[sprite.tileset];
+        const Rect part =
+            map_.kit.tilesOf({own.cutoutOf(own.stillOf(sprite.tile, clock.isStill() ? 0 : time_)).box})
+                .scaled({side, side});
+        painter.drawImage((place.x - area.x) * side, (place.y - area.y) * side, sheet, part.x, part.y,
+                          part.width, part.height);
+    };
+    for (int layer = 0; layer < std::ssize(map_.cells); ++layer) {
+        for (const MapObject& object :
+             map_.kit.layers[layer].isOverhead ? std::span(map_.objects) : std::span<MapObject>())
             if (object.box.overlaps(area))
                 draw(object.box.origin(), {object.tileset, object.tile});
-        painter.end();
-        chunks_.insert(key, new QImage(image), image.sizeInBytes());
+        map_.forEachCell(layer, area, [&](Point place, TileId id) { draw(place, {tileset, id}); });
     }
-    return *chunks_[key];
+    painter.end();
+    return {image, time_, clock.nextChangeAfter(time_)};
 }
 
 } // namespace mortar

@@ -19,6 +19,11 @@ public:
     /// The same dungeon, after a step of a walk.
     void follow(std::shared_ptr<const Dungeon> dungeon);
 
+    /// In milliseconds from the start of all animations.
+    void setTime(std::int64_t time);
+    /// When something that was painted since then will look different; nothing if it never will.
+    std::optional<std::int64_t> nextChange() const;
+
     /// Moved by so many cells.
     void paintRoom(Sketch& sketch, int id, Point by = {});
     /// As it was drawn, whether or not the dungeon has it there.
@@ -32,13 +37,16 @@ private:
     /// The sheet of one of the map's tilesets.
     const QImage& sheetAt(int index, int halvings);
     const QImage& imageOf(Point chunk, int halvings);
+    TimedImage drawChunk(Point chunk, int halvings);
 
     std::shared_ptr<const Dungeon> dungeon_;
     Look look_;
     /// Dressed as far as it has been drawn.
     Map map_;
     std::map<std::pair<int, int>, QImage> sheets_;
-    QCache<quint64, QImage> chunks_;
+    QCache<quint64, TimedImage> chunks_;
+    std::int64_t time_ = 0;
+    std::int64_t nextChange_ = INT64_MAX;
     RoomPainter rooms_;
 };
 

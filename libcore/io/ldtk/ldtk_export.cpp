@@ -92,6 +92,14 @@ public:
         if (!map_.drawsObjects())
             addPictureEntities(work_, pendingLevels, isNative_);
 
+        if (includes(map_.kit.layers, true, &MapLayer::isOverhead)) {
+            // The overhead layers, one for each sheet, are the first that have tiles.
+            Json& layers = declared_.json()["layers"];
+            const auto first =
+                std::ranges::find_if(layers, [](const Json& layer) { return layer["__type"] == "Tiles"; });
+            const auto sheets = (layers.end() - first) / std::ssize(map_.cells);
+            std::rotate(layers.begin(), first, first + sheets);
+        }
         Json levels = Json::array();
         for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
             levels.emplace_back(levelOf(sizeOf(levels), pendingLevels[levels.size()]))["__neighbours"] =

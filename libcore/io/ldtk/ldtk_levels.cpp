@@ -148,9 +148,11 @@ int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const
     const std::string path = art.linkOrCopy(image, KitFormat::Ldtk);
     const Size pixels = image.image.pixels.size();
     Json more = Json::object();
-    if (isMortars)
+    if (isMortars) {
         more["uid"] = declared.uidFrom(digestOf(toBytes(path)).toUInt(nullptr, 16));
-    else if (tileset != nullptr)
+        if (tileset != nullptr)
+            more["customData"] = customDataOf(*tileset, art.folder());
+    } else if (tileset != nullptr)
         more = {{"padding", tileset->margin},
                 {"spacing", tileset->spacing},
                 {"__cWid", ldtkTilesIn(pixels.width, *tileset)},

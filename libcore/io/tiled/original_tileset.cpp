@@ -12,7 +12,8 @@ namespace {
 /// But for translucency, which a dungeon's picture does not have.
 bool looksAlike(const Look& look, TileId id, const Sheet& sheet, Point tile) {
     const Point drawn = look.tileSet->pixelsOf(id).origin();
-    const Rect stored = sheet.layout.boxOf(tile);
+    const Rect stored =
+        sheet.layout.boxOf(sheet.animations.contains(tile) ? sheet.animations.at(tile)[0].tile : tile);
     bool isAlike = stored.width == look.tileSet->tileSize;
     for (int y = 0; y < stored.height && isAlike; ++y) {
         for (int x = 0; x < stored.width && isAlike; ++x) {

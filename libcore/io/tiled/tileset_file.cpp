@@ -30,10 +30,18 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
     tileset.update(tiledTileset(sheet.name, QFileInfo(imagePath).fileName().toStdString(),
                                 sheet.image.pixels.size(), sheet.layout));
     for (const auto& role : sheet.roles)
-        if (const Json terrain = terrainOfRole(sheet, role.first); !terrain.is_null())
+        if (const Json terrain = wangSetOfRole(sheet, role.first); !terrain.is_null())
             tileset["wangsets"].push_back(terrain);
+    std::map<int, Json> tiles;
+    const auto entryOf = [&](Point tile) -> Json& {
+        return tiles.try_emplace(tileIdOf(sheet, tile), Json{{"id", tileIdOf(sheet, tile)}}).first->second;
+    };
     for (const auto& [tile, weight] : sheet.weights)
-        tileset["tiles"].push_back({{"id", tileIdOf(sheet, tile)}, {"probability", weight}});
+        entryOf(tile)["probability"] = weight;
+    for (const auto& animation : sheet.animations)
+        entryOf(animation.first)["animation"] = animationOfTile(sheet, animation.first);
+    for (auto& tile : tiles)
+        tileset["tiles"].push_back(std::move(tile.second));
     tileset["properties"] = tiledProperties(propertiesOfJson(listsOfSheet(sheet)));
     return printTsx(tileset);
 }

@@ -3,6 +3,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/rooms/source_files.h"
+#include "libcore/io/tiled/maps/wang_sets.h"
 #include "libcore/io/tiled/tiled_document.h"
 
 #include <nlohmann/json.hpp>
@@ -18,24 +19,6 @@ std::vector<int> numbersIn(const JsonField& property) {
             property.fail(Message::tr("%1 must be whole numbers with commas between them.")
                               .with(property["name"].text()));
     return values;
-}
-
-TiledTileset::TerrainSet readTerrainSet(const JsonField& field) {
-    TiledTileset::TerrainSet terrains{field.textOr("name"),
-                                      field.textOr("type") != "corner" && field.textOr("type") != "edge"};
-    for (const JsonField& colour : field.itemsOf("colors"))
-        terrains.colours.push_back(colour.textOr("name"));
-    for (const JsonField& tile : field.itemsOf("wangtiles")) {
-        // Before Tiled 1.5 there were only corner and edge sets, with ids in hex.
-        if (tile["wangid"].value().is_string())
-            terrains.isMixed = false;
-        else
-            terrains.tiles.push_back(
-                {tile["tileid"].integer(0, INT_MAX), readEach(tile["wangid"], [](const JsonField& colour) {
-                     return colour.integer(0, INT_MAX);
-                 })});
-    }
-    return terrains;
 }
 
 void requireSheet(const JsonField& root) {
@@ -60,7 +43,8 @@ void requireSheet(const JsonField& root) {
 } // namespace
 
 std::optional<std::string> listNameOf(const std::string& property) {
-    if (property.starts_with("mortar role ") || property == "mortar ramps" || property == "mortar columns")
+    if (property.starts_with("mortar role ") || property.starts_with("mortar block ") ||
+        property == "mortar walls join outside" || property == "mortar ramps" || property == "mortar columns")
         return property.substr(TiledTileset::listPrefix.size());
     return std::nullopt;
 }
@@ -82,10 +66,8 @@ TiledTileset readTileset(const JsonField& root, const std::string& file) {
     if (const auto offset = root.find("tileoffset"))
         set.offset = {offset->integerOr("x", 0, -side, side), offset->integerOr("y", 0, -side, side)};
     for (const JsonField& tile : root.itemsOf("tiles")) {
-        set.tiles.push_back({.id = tile["id"].integer(0, limits::pixelReach),
-                             .type = classOf(tile),
-                             .entry = tile,
-                             .isAnimated = tile.find("animation").has_value()});
+        set.tiles.push_back(
+            {.id = tile["id"].integer(0, limits::pixelReach), .type = classOf(tile), .entry = tile});
     }
     return set;
 }
@@ -94,13 +76,20 @@ TiledTileset parseTileset(const QByteArray& bytes, const QString& path) {
     const JsonField root = parseTiledFile(bytes, path.toStdString());
     requireSheet(root);
     TiledTileset set = readTileset(root, path.toStdString());
-    for (TiledTileset::Tile& tile : set.tiles)
+    for (TiledTileset::Tile& tile : set.tiles) {
         tile.probability = tile.entry.numberOr("probability", 1, 0, limits::tileWeight);
+        for (const JsonField& frame : tile.entry.itemsOf("animation"))
+            tile.frames.push_back({frame["tileid"].integer(0, INT_MAX),
+                                   std::min(limits::frameTime, frame["duration"].integer(0, INT_MAX))});
+    }
     for (const JsonField& property : root.itemsOf("properties"))
         if (const auto name = listNameOf(property["name"].text()))
             set.lists[*name] = numbersIn(property);
+    set.terrainSets = readWangSets(root, [](TileId /*id*/) { return true; });
     for (const JsonField& terrains : root.itemsOf("wangsets"))
-        set.terrainSets.push_back(readTerrainSet(terrains));
+        if (!terrains.itemsOf("wangtiles").empty() &&
+            !includes(set.terrainSets, terrains.textOr("name"), &WangSet::name))
+            set.unreadTerrainSets.push_back(terrains.textOr("name"));
     return set;
 }
 

@@ -21,20 +21,7 @@ struct TiledTileset {
         /// All that the file says of it.
         JsonField entry;
         double probability = 1;
-        bool isAnimated = false;
-    };
-
-    struct TerrainTile {
-        int id = 0;
-        /// Of its neighbours, clockwise from the top. Counted from 1; 0 is none.
-        std::vector<int> colours;
-    };
-    struct TerrainSet {
-        std::string name;
-        /// Corner and edge sets have too few tiles for a blob.
-        bool isMixed = true;
-        Names colours;
-        std::vector<TerrainTile> tiles;
+        std::vector<AnimationFrame> frames;
     };
 
     std::string name;
@@ -50,11 +37,18 @@ struct TiledTileset {
     /// Mortar's own properties, which are lists of numbers, by their names after the prefix.
     std::map<std::string, std::vector<int>> lists;
     std::vector<Tile> tiles;
-    std::vector<TerrainSet> terrainSets;
+    std::vector<WangSet> terrainSets;
+    /// The names of those whose tiles are given as before Tiled 1.5, and are not read.
+    Names unreadTerrainSets;
 
     static constexpr std::string_view listPrefix = "mortar ";
 
     SheetLayout layout() const { return {tile.width, margin, spacing}; }
+    /// The column and row of a tile on a sheet of so many.
+    Point placeOf(int id, Size sheet) const {
+        const int across = columns > 0 ? columns : sheet.width;
+        return {id % across, id / across};
+    }
 };
 
 /// A property's name without the prefix, if it is one of Mortar's own lists.
@@ -62,12 +56,32 @@ std::optional<std::string> listNameOf(const std::string& property);
 
 /// Tiled 1.9 called a type a class.
 std::string classOf(const JsonField& owner);
-/// Without the lists, terrains and probabilities, which only a sheet has. `file` holds the tileset. Throws
-/// InputError.
+/// Without the lists, terrains, frames and probabilities, which only a sheet has. `file` holds the tileset.
+/// Throws InputError.
 TiledTileset readTileset(const JsonField& root, const std::string& file);
 /// All of a file that must be fit for a sheet. Throws an InputError that names the place, or says what else
 /// of Tiled's the file is.
 TiledTileset parseTileset(const QByteArray& bytes, const QString& path);
+
+/// One colour of a terrain set, as autotiles.
+struct ImportedTerrain {
+    std::string name;
+    /// Empty if its names suggest none.
+    std::string role;
+    /// Either whole sets of 47, or the pieces that they are cut from.
+    std::vector<Point> tiles;
+    std::optional<Pieces> pieces;
+    /// The plain tiles of the terrain that it borders on or, for the role of the floor, its own.
+    std::vector<Point> ground;
+
+    /// It takes the place of the role's tiles. Walls bring their ground along, if the sheet has no floor.
+    void giveTo(Sheet& sheet, const std::string& chosenRole) const;
+};
+
+/// Those that can be used and that the sheet's roles do not hold already. Throws InputError.
+std::vector<ImportedTerrain> terrainsOf(const TiledTileset& set, const Sheet& sheet, Messages& warnings);
+/// The blob that differs least from `wanted`, among those that `has` allows.
+int nearestBlob(int wanted, const std::function<bool(int)>& has);
 
 struct TilesetFile {
     Sheet sheet;
@@ -75,7 +89,7 @@ struct TilesetFile {
     Messages warnings;
     /// If the names do not say which of several terrains is the walls: each, by its name. The user must
     /// choose.
-    Roles wallChoices;
+    std::map<std::string, ImportedTerrain> wallChoices;
 };
 
 /// Cuts the image as the tileset says, and finds the roles. What was set in Tiled wins over Mortar's own

@@ -1,5 +1,6 @@
 #include "libcore/io/tiled/tileset_rewrite.h"
 
+#include "libcore/art/art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
@@ -51,6 +52,7 @@ public:
         if (keepsImage)
             edits.values.erase("image");
         addProbabilities(edits);
+        addAnimations(edits);
         addTypes(edits);
         addTerrains(edits);
         const QByteArray bytes = (extensionOf(path_) == "tsj" ? editTsj : editTsx)(bytes_, path_, edits);
@@ -59,10 +61,7 @@ public:
     }
 
 private:
-    Point placeOf(int oldId) const {
-        const int columns = set_.columns > 0 ? set_.columns : old_.sheet.tiles().width;
-        return {oldId % columns, oldId / columns};
-    }
+    Point placeOf(int oldId) const { return set_.placeOf(oldId, old_.sheet.tiles()); }
 
     int newId(int oldId) const {
         const Point tile = placeOf(oldId);
@@ -83,6 +82,20 @@ private:
                     edits.probabilities[tileIdOf(sheet_, tile)] = sheet_.weightOf(tile);
     }
 
+    /// A sheet that has not read the file as it is may lack an animation without anyone having removed it.
+    void addAnimations(TilesetEdits& edits) const {
+        const SheetAnimations& before = old_.sheet.animations;
+        for (const auto& [tile, frames] : sheet_.animations)
+            if (!before.contains(tile) || before.at(tile) != frames)
+                edits.animations[tileIdOf(sheet_, tile)] = animationOfTile(sheet_, tile);
+        if (sheet_.digests.cut != digestsOfSheet(old_.sheet).cut)
+            return;
+        for (const auto& animation : before)
+            if (!sheet_.animations.contains(animation.first) &&
+                Rect::of(sheet_.tiles()).contains(animation.first))
+                edits.animations[tileIdOf(sheet_, animation.first)] = nullptr;
+    }
+
     /// A type that names a role wins over Mortar's lists, and so must go where the tile's roles were changed.
     void addTypes(TilesetEdits& edits) const {
         for (const TiledTileset::Tile& typed : set_.tiles) {
@@ -101,12 +114,12 @@ private:
             const std::vector<Point> tiles = tilesOfRole(sheet_, role);
             if (!isBlobRole(role) || tiles == tilesOfRole(old_.sheet, role) ||
                 std::ranges::any_of(old_.wallChoices,
-                                    [&tiles](const auto& choice) { return choice.second == tiles; }))
+                                    [&tiles](const auto& choice) { return choice.second.tiles == tiles; }))
                 continue;
-            const std::string name = terrainNameOf(role);
+            const std::string name = terrainOfRole(role, {}).name;
             const auto present =
                 std::ranges::find_if(set_.terrainSets, [&name](const auto& set) { return set.name == name; });
-            const Json terrain = terrainOfRole(sheet_, role);
+            const Json terrain = wangSetOfRole(sheet_, role);
             if (present == set_.terrainSets.end()
                     ? !terrain.is_null()
                     : present->colours.size() == 1 && set_.lists.contains("role " + role))
@@ -159,21 +172,29 @@ Json listsOfSheet(const Sheet& sheet) {
     };
     for (const auto& role : sheet.roles)
         addList("role " + role.first, tileIdsOf(sheet, role.first));
+    for (const auto& [role, block] : sheet.blocks)
+        addList("block " + role, block.numbers());
+    if (sheet.wallsJoinOutside)
+        addList("walls join outside", std::array{1});
     if (sheet.mapping)
         addList("ramps", *sheet.mapping);
     addList("columns", std::array{sheet.tiles().width});
     return lists;
 }
 
-std::string terrainNameOf(const std::string& role) {
-    return role == traitsOf(Tile::Wall).name ? "Walls" : role;
+Json animationOfTile(const Sheet& sheet, Point tile) {
+    Json frames;
+    for (const SheetFrame& frame :
+         sheet.animations.contains(tile) ? sheet.animations.at(tile) : std::vector<SheetFrame>())
+        frames.push_back({{"tileid", tileIdOf(sheet, frame.tile)}, {"duration", frame.milliseconds}});
+    return frames;
 }
 
-Json terrainOfRole(const Sheet& sheet, const std::string& role) {
-    if (!isBlobRole(role) || !sheet.roles.contains(role) || sheet.roles.at(role).size() % Blob::count != 0)
+Json wangSetOfRole(const Sheet& sheet, const std::string& role) {
+    if (!isBlobRole(role) || !sheet.roles.contains(role) || sheet.roles.at(role).size() % Blob::count != 0 ||
+        sheet.blocks.contains(role))
         return {};
-    return tiledTerrain(
-        {terrainNameOf(role), role == traitsOf(Tile::Wall).name ? "Wall" : role, tileIdsOf(sheet, role)});
+    return tiledTerrain(terrainOfRole(role, tileIdsOf(sheet, role)));
 }
 
 } // namespace mortar

@@ -23,12 +23,14 @@ QByteArray rewriteTileset(const QString& path, const Sheet& sheet, const QString
 
 int tileIdOf(const Sheet& sheet, Point tile);
 
-/// The names and texts of Mortar's own properties: the tiles of each role, the ramps and the columns.
+/// The names and texts of Mortar's own properties: the tiles and the block of each role, the ramps and the
+/// columns.
 Json listsOfSheet(const Sheet& sheet);
 
-std::string terrainNameOf(const std::string& role);
+/// In the shape of Tiled's JSON; null if the tile is still.
+Json animationOfTile(const Sheet& sheet, Point tile);
 /// The terrain set of a role. Null unless its tiles are whole sets of 47.
-Json terrainOfRole(const Sheet& sheet, const std::string& role);
+Json wangSetOfRole(const Sheet& sheet, const std::string& role);
 
 /// Changes to an artist's tileset file. Whatever they do not name stays as it is, whether Mortar knows it or
 /// not. Keys are those of Tiled's JSON format.
@@ -40,6 +42,8 @@ struct TilesetEdits {
     /// Names and texts of the properties that take the place of all of Mortar's own.
     Json lists = Json::object();
     std::map<int, double> probabilities;
+    /// Null to make a tile still.
+    std::map<int, Json> animations;
     /// The tiles that lose their type or class.
     std::set<int> untyped;
     /// By name: a terrain set to add, or whose tiles the present one gets; null to remove it.

@@ -19,69 +19,6 @@ void clearColour(Image& image, Colour key) {
         std::ranges::for_each(image.pixels.cells(), clear);
 }
 
-int loneBlob() {
-    return Blob::where([](Point) { return false; }).number();
-}
-
-/// The blob that differs least from `wanted`, among those that `has` allows.
-int nearestBlob(int wanted, const std::function<bool(int)>& has) {
-    std::pair<int, int> best{INT_MAX, wanted};
-    for (int number = 0; number < Blob::count; ++number)
-        if (has(number))
-            best = std::min(best, {Blob::numbered(number).differencesFrom(Blob::numbered(wanted)), number});
-    return best.second;
-}
-
-/// One colour of a terrain set.
-struct BlobTerrain {
-    std::string name;
-    /// Empty if its names suggest none.
-    std::string role;
-    /// The variants of each blob.
-    std::array<std::vector<Point>, Blob::count> tiles;
-
-    /// Tiled cannot store the lone tile, which has no colour on any side.
-    int missing() const {
-        return static_cast<int>(std::ranges::count(tiles, std::vector<Point>())) -
-               (tiles[loneBlob()].empty() ? 1 : 0);
-    }
-
-    std::vector<Point> asRole() const {
-        std::size_t variants = 0;
-        for (const std::vector<Point>& some : tiles)
-            variants = std::max(variants, some.size());
-        std::vector<Point> all(variants * Blob::count);
-        for (int blob = 0; blob < Blob::count; ++blob) {
-            const std::vector<Point>& some =
-                tiles[nearestBlob(blob, [this](int other) { return !tiles[other].empty(); })];
-            for (std::size_t variant = 0; variant < variants; ++variant)
-                all[variant * Blob::count + blob] = some[variant % some.size()];
-        }
-        return all;
-    }
-
-    /// Whether it says nothing that a role's list does not.
-    bool agreesWith(const std::vector<Point>& listed) const {
-        std::array<std::vector<Point>, Blob::count> theirs;
-        for (std::size_t index = 0; index < listed.size(); ++index)
-            theirs[index % Blob::count].push_back(listed[index]);
-        return std::equal(tiles.begin(), tiles.end(), theirs.begin(), [](const auto& some, const auto& all) {
-            return std::ranges::all_of(some, [&all](Point tile) { return includes(all, tile); });
-        });
-    }
-};
-
-std::string roleSuggestedBy(const std::string& name) {
-    if (name.starts_with(ownTileRole))
-        return name;
-    constexpr std::array<std::pair<std::string_view, Tile>, 4> words{
-        {{"wall", Tile::Wall}, {"water", Tile::Water}, {"carpet", Tile::Carpet}, {"brick", Tile::Bricks}}};
-    for (const auto& [word, tile] : words)
-        if (folded(name).find(word) != std::string::npos)
-            return std::string(traitsOf(tile).name);
-    return {};
-}
-
 class RoleFinder {
 public:
     RoleFinder(const TiledTileset& set, Sheet sheet) : set_(set), file_{std::move(sheet)} {}
@@ -94,12 +31,9 @@ public:
         takeTerrains();
         takeTypes();
         std::erase_if(roles(), [](const auto& role) { return role.second.empty(); });
+        takeBlocks();
         takeWeights();
-        if (const auto count =
-                std::ranges::count_if(set_.tiles, std::mem_fn(&TiledTileset::Tile::isAnimated));
-            count > 0)
-            warn(Message::tr("%n {tile is|tiles are} animated, and will be drawn still.", nullptr,
-                             static_cast<int>(count)));
+        takeAnimations();
         return std::move(file_);
     }
 
@@ -108,14 +42,45 @@ private:
     void warn(const Message& warning) { file_.warnings.push_back(warning.at({file_.sheet.source})); }
 
     void takeWeights() {
-        const int columns = set_.columns > 0 ? set_.columns : file_.sheet.tiles().width;
         for (const TiledTileset::Tile& tile : set_.tiles)
-            if (const Point place{tile.id % columns, tile.id / columns};
+            if (const Point place = set_.placeOf(tile.id, file_.sheet.tiles());
                 Rect::of(file_.sheet.tiles()).contains(place))
                 file_.sheet.setWeight(place, tile.probability);
     }
 
-    bool isRole(const std::string& name) const { return isOwnRole(name) || includes(known_, name); }
+    void takeAnimations() {
+        const Size tiles = file_.sheet.tiles();
+        for (const TiledTileset::Tile& tile : set_.tiles) {
+            std::vector<SheetFrame> frames;
+            for (const AnimationFrame& frame : tile.frames)
+                frames.push_back({set_.placeOf(frame.tile, tiles), frame.milliseconds});
+            const auto isOnSheet = [tiles](Point place) { return Rect::of(tiles).contains(place); };
+            if (frames.empty() || !isOnSheet(set_.placeOf(tile.id, tiles)))
+                continue;
+            if (sizeOf(frames) <= limits::frames && std::ranges::all_of(frames, isOnSheet, &SheetFrame::tile))
+                file_.sheet.animations[set_.placeOf(tile.id, tiles)] = std::move(frames);
+            else
+                warn(
+                    Message::tr("tile %1 is drawn still: it has over %2 frames, or one that the image lacks.")
+                        .with(tile.id, limits::frames));
+        }
+    }
+
+    void takeBlocks() {
+        for (const auto& [role, tiles] : roles()) {
+            if (!set_.lists.contains("block " + role))
+                continue;
+            if (const std::optional<Block> block =
+                    Block::ofNumbers(list("block " + role), largestBlockOf(role));
+                block && sizeOf(tiles) % block->tileCount() == 0)
+                file_.sheet.blocks[role] = *block;
+            else
+                warn(Message::tr("the tiles of the role \"%1\" do not make whole blocks of a size that it "
+                                 "may have, and are drawn one by one.")
+                         .with(role));
+        }
+        file_.sheet.wallsJoinOutside = list("walls join outside") == std::vector{1};
+    }
 
     Point placeOf(int id, const std::string& role, int columns) const {
         const Size tiles = file_.sheet.tiles();
@@ -145,74 +110,34 @@ private:
             std::ranges::copy(mapping, file_.sheet.mapping.emplace().begin());
     }
 
-    BlobTerrain terrainOf(const TiledTileset::TerrainSet& terrains, int colour) const {
-        const std::string& own = terrains.colours[colour - 1];
-        BlobTerrain terrain{terrains.colours.size() == 1 ? terrains.name : terrains.name + ": " + own,
-                            roleSuggestedBy(own)};
-        if (terrain.role.empty() && colour == 1)
-            terrain.role = roleSuggestedBy(terrains.name);
-        for (TiledTileset::TerrainTile tile : terrains.tiles) {
-            std::vector<int>& colours = tile.colours;
-            colours.resize(eightSteps.size());
-            const int blob =
-                Blob::where([&](Point step) {
-                    return colours[std::ranges::find(eightSteps, step) - eightSteps.begin()] == colour;
-                }).number();
-            if (blob != loneBlob() || *std::ranges::max_element(colours) == 0)
-                terrain.tiles[blob].push_back(placeOf(tile.id, terrain.name, set_.columns));
-        }
-        return terrain;
-    }
-
-    /// Whether Mortar's own lists say the same. A terrain whose name suggests no role may have been chosen
-    /// for the walls.
-    bool isListed(const BlobTerrain& terrain) {
-        const bool mayBeWalls = terrain.role.empty() && terrain.missing() == 0;
-        const std::string role = mayBeWalls ? std::string(traitsOf(Tile::Wall).name) : terrain.role;
-        return roles().contains(role) && terrain.agreesWith(roles()[role]);
-    }
-
-    /// Those that are whole, and that Mortar did not write itself.
-    std::vector<BlobTerrain> newTerrains() {
-        std::vector<BlobTerrain> found;
-        for (const TiledTileset::TerrainSet& terrains : set_.terrainSets) {
-            if (!terrains.isMixed)
-                warn(Message::tr("the terrain set \"%1\" has only corners or only edges, and is not used. "
-                                 "Walls need a mixed set.")
-                         .with(terrains.name));
-            for (int colour = 1; terrains.isMixed && colour <= std::ssize(terrains.colours); ++colour) {
-                BlobTerrain terrain = terrainOf(terrains, colour);
-                if (isListed(terrain))
-                    continue;
-                if (terrain.missing() == 0)
-                    found.push_back(std::move(terrain));
-                else
-                    warn(Message::tr("the terrain \"%1\" lacks %2 of its 46 tiles, and is not used.")
-                             .with(terrain.name, terrain.missing()));
-            }
-        }
-        return found;
-    }
-
     void takeTerrains() {
-        const std::vector<BlobTerrain> terrains = newTerrains();
+        const std::vector<ImportedTerrain> terrains = terrainsOf(set_, file_.sheet, file_.warnings);
         const std::string wall(traitsOf(Tile::Wall).name);
-        const bool hasWalls = roles().contains(wall) || includes(terrains, wall, &BlobTerrain::role);
+        const bool hasWalls = roles().contains(wall) || includes(terrains, wall, &ImportedTerrain::role);
         Names taken;
         Names choices;
-        for (const BlobTerrain& terrain : terrains) {
-            if (terrain.role == wall || (terrain.role.empty() && !hasWalls)) {
-                file_.wallChoices[choices.emplace_back(uniqueName(terrain.name, choices))] = terrain.asRole();
-            } else if (!terrain.role.empty() && findName(taken, terrain.role) == none) {
-                roles()[taken.emplace_back(terrain.role)] = terrain.asRole();
-            } else {
-                warn(Message::tr("the terrain \"%1\" is not used. One each is, with wall, water, carpet or "
-                                 "brick in its name.")
+        for (const ImportedTerrain& terrain : terrains) {
+            const bool mayBeWalls =
+                terrain.role.empty() || (terrain.role == traitsOf(Tile::Bricks).name && terrain.pieces);
+            if (terrain.role == wall || (mayBeWalls && !hasWalls))
+                file_.wallChoices[choices.emplace_back(uniqueName(terrain.name, choices))] = terrain;
+            else if (!terrain.role.empty() && findName(taken, terrain.role) == none)
+                terrain.giveTo(file_.sheet, taken.emplace_back(terrain.role));
+            else if (!isGroundOfAnother(terrain, terrains))
+                warn(Message::tr("the terrain \"%1\" is not used. One each is, with wall, floor, water, "
+                                 "carpet or brick in its name.")
                          .with(terrain.name));
-            }
         }
         if (choices.size() == 1)
-            roles()[wall] = std::exchange(file_.wallChoices, {}).begin()->second;
+            std::exchange(file_.wallChoices, {}).begin()->second.giveTo(file_.sheet, wall);
+    }
+
+    /// A corner set has two colours for one border, and the second is no terrain of its own.
+    static bool isGroundOfAnother(const ImportedTerrain& terrain, std::span<const ImportedTerrain> all) {
+        const std::vector<Point> own = terrain.pieces ? terrain.pieces->tiles() : std::vector<Point>();
+        return std::ranges::any_of(all, [&](const ImportedTerrain& other) {
+            return !other.role.empty() && std::ranges::find_first_of(own, other.ground) != own.end();
+        });
     }
 
     bool isWholeBlob(const std::string& role) {
@@ -237,7 +162,7 @@ private:
 
     void takeTypes() {
         std::set<std::string> whole;
-        for (const std::string& role : known_)
+        for (const std::string& role : roleNames())
             if (isWholeBlob(role))
                 whole.insert(role);
         for (const TiledTileset::Tile& typed : set_.tiles) {
@@ -245,7 +170,8 @@ private:
             if (!isRole(role))
                 continue;
             const Point tile = placeOf(typed.id, role, set_.columns);
-            if (includes(roles()[role], tile))
+
+            if (includes(roles()[role], tile) || includes(file_.sheet.pieces, role, &Pieces::role))
                 continue;
             withdraw(tile);
             // A whole set of blobs has no place for one more.
@@ -256,7 +182,6 @@ private:
 
     const TiledTileset& set_;
     TilesetFile file_;
-    Names known_ = roleNames(*modelLook().tileSet);
 };
 
 } // namespace

@@ -38,11 +38,15 @@ void renumberItems(Json& owner, const char* list, const char* key, const Tileset
 }
 
 void editTsjTiles(Json& tileset, const TilesetEdits& edits) {
-    for (const auto& [id, probability] : edits.probabilities) {
+    const auto tileWith = [&tileset](int id) -> Json& {
         Json* known = findItem(tileset, "tiles", "id", id);
-        Json& tile = known != nullptr ? *known : tileset["tiles"].emplace_back(Json{{"id", id}});
-        tile["probability"] = probability;
-    }
+        return known != nullptr ? *known : tileset["tiles"].emplace_back(Json{{"id", id}});
+    };
+    for (const auto& [id, probability] : edits.probabilities)
+        tileWith(id)["probability"] = probability;
+    for (const auto& [id, frames] : edits.animations)
+        if (!frames.is_null())
+            tileWith(id)["animation"] = frames;
     for (const int id : edits.untyped)
         for (const char* key : {"type", "class"})
             findItem(tileset, "tiles", "id", id)->erase(key);
@@ -57,6 +61,10 @@ QByteArray editTsj(const QByteArray& bytes, const QString& path, const TilesetEd
     for (const auto& terrain : edits.terrains)
         if (Json* present = findItem(tileset, "wangsets", "name", terrain.first))
             present->erase("wangtiles");
+    if (tileset.contains("tiles"))
+        for (Json& tile : tileset["tiles"])
+            if (tile.contains("animation") && edits.animations.contains(edits.newId(tile.at("id"))))
+                tile.erase("animation");
     renumberItems(tileset, "tiles", "id", edits);
     renumberItems(tileset, "wangsets", "tile", edits);
     renumberItems(tileset, "terrains", "tile", edits);

@@ -63,11 +63,22 @@ public:
         for (const auto& terrain : edits_.terrains)
             for (const pugi::xml_node set = terrainSet(terrain.first); !set.child("wangtile").empty();)
                 removeElement(set.child("wangtile"));
+        // So may the old frames. The tiles themselves are still there, and `newId` knows them.
+        for (const pugi::xml_node other : tileset_.children("tile"))
+            if (!other.child("animation").empty() &&
+                edits_.animations.contains(edits_.newId(other.attribute("id").as_int())))
+                removeElement(other.child("animation"));
         renumber();
         for (const auto& [name, terrain] : edits_.terrains)
             setTerrain(name, terrain);
         for (const auto& [id, probability] : edits_.probabilities)
             setAttribute(tile(id), "probability", probability);
+        for (const auto& [id, frames] : edits_.animations) {
+            const pugi::xml_node animation =
+                frames.is_null() ? pugi::xml_node() : addElement(tile(id), "animation");
+            for (const Json& frame : frames)
+                addElementOf(animation, "frame", frame);
+        }
         for (const int id : edits_.untyped)
             for (const char* key : {"type", "class"})
                 tile(id).remove_attribute(key);

@@ -62,6 +62,10 @@ struct MapLayer {
     SharedJson native;
     /// Whether its tiles lie in doors, and are solid until a game takes them away.
     bool holdsLocks = false;
+    /// Whether they are the leaves of doors that no lock bars, which a game may take away too.
+    bool holdsLeaves = false;
+    /// Whether it is drawn over the objects and the player.
+    bool isOverhead = false;
     /// Whether Mortar has added it to a designer's own, for the art of doors.
     bool holdsDoorArt = false;
     /// Null unless LDtk's rules draw it. They refer to the layers of their own source.

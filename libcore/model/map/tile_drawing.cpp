@@ -49,12 +49,12 @@ struct LayerPart {
 };
 
 void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
-               std::span<const LayerPart> parts) {
+               std::span<const LayerPart> parts, std::int64_t time) {
     std::vector<MapObject> objects;
     for (const auto& [room, layer, origin] : parts) {
         for (const PlacedTile& placed : layer->tiles)
             if (placed.box.moved(origin).overlaps(picture.bounds()))
-                drawTile(picture, origin, shownPartOf(placed, *room, kit), about.tint, about.opacity);
+                drawTile(picture, origin, shownPartOf(placed, *room, kit, time), about.tint, about.opacity);
         for (const MapObject& object : layer->objects)
             if (object.tileset != none && object.visible)
                 objects.emplace_back(object).at = object.at + Position::of(origin);
@@ -62,7 +62,7 @@ void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
     if (about.drawsTopDown)
         std::ranges::stable_sort(objects, {}, [](const MapObject& item) { return item.at.y; });
     for (const MapObject& object : objects)
-        drawObject(picture, kit, object, about.tint, about.opacity);
+        drawObject(picture, kit, object, about.tint, about.opacity, time);
 }
 
 /// Empty unless a picture of the map can be indexed.
@@ -81,9 +81,10 @@ Palette paletteOf(const Map& map) {
 
 } // namespace
 
-ShownTile shownPartOf(const PlacedTile& placed, const DrawnRoom& room, const RoomKit& kit) {
+ShownTile shownPartOf(const PlacedTile& placed, const DrawnRoom& room, const RoomKit& kit,
+                      std::int64_t time) {
     const MapTileset& tileset = *kit.tilesets[placed.tileset];
-    ShownTile shown{tileset.cutoutOf(tileset.stillOf(placed.tile)), placed.box, placed.flips,
+    ShownTile shown{tileset.cutoutOf(tileset.stillOf(placed.tile, time)), placed.box, placed.flips,
                     static_cast<double>(placed.opacity) / PlacedTile::opaque};
     const Rect within = Rect::of(kit.inPixels(room.size));
     if (!room.clipsTiles || within.contains(placed.box))
@@ -111,9 +112,9 @@ void drawTile(Grid<Pixel>& picture, Point origin, const ShownTile& tile, Colour 
 }
 
 void drawObject(Grid<Pixel>& picture, const RoomKit& kit, const MapObject& object, Colour tint,
-                double opacity) {
+                double opacity, std::int64_t time) {
     const MapTileset& tileset = *kit.tilesets[object.tileset];
-    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile));
+    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile, time));
     if (!cutout.image || object.size.x <= 0 || object.size.y <= 0)
         return;
     const MapObject box = tileset.pictureBoxOf(object);
@@ -125,20 +126,22 @@ void drawObject(Grid<Pixel>& picture, const RoomKit& kit, const MapObject& objec
     });
 }
 
-Image drawRoom(const RoomKit& kit, const DrawnRoom& room, const Rect& area) {
+Image drawRoom(const RoomKit& kit, const DrawnRoom& room, const Rect& area, std::int64_t time) {
     Image picture{Grid<Pixel>(area.size())};
     for (int index = 0; index < std::ssize(kit.layers); ++index)
         for (const RoomLayer& layer : room.layers)
             if (layer.layer == index && kit.layers[index].visible)
                 drawLayer(picture.pixels, kit, kit.layers[index],
-                          std::array{LayerPart{&room, &layer, -area.origin()}});
+                          std::array{LayerPart{&room, &layer, -area.origin()}}, time);
     return picture;
 }
 
-Image drawMap(const Map& map, const Rect& area) {
+Image drawMap(const Map& map, const Rect& area, std::int64_t time) {
     const Rect pixels = map.inPixels(area);
     Image picture{Grid<Pixel>(pixels.size()), paletteOf(map)};
-    const auto paste = [&](Point place, const Cutout& cutout) {
+    const auto paste = [&](Point place, Sprite sprite) {
+        const MapTileset& tileset = *map.kit.tilesets[sprite.tileset];
+        const Cutout cutout = tileset.cutoutOf(tileset.stillOf(sprite.tile, time));
         const Point origin = map.inPixels(cellAt(place)).origin() - pixels.origin();
         if (picture.isIndexed())
             overlay(picture.pixels, origin, cutout.image->image.pixels, cutout.box);
@@ -150,23 +153,26 @@ Image drawMap(const Map& map, const Rect& area) {
         for (const RoomLayer& layer : map.rooms[room].drawn->layers)
             parts[layer.layer].push_back(
                 {map.rooms[room].drawn.get(), &layer, map.originOf(room) - pixels.origin()});
-    for (int layer = 0; layer < std::ssize(parts); ++layer) {
-        if (!map.kit.layers[layer].visible)
-            continue;
-        map.forEachCell(layer, area,
-                        [&](Point place, TileId id) { paste(place, map.kit.tilesets[0]->cutoutOf(id)); });
-        drawLayer(picture.pixels, map.kit, map.kit.layers[layer], parts[layer]);
-    }
+    const auto drawLayers = [&](bool overhead) {
+        for (int layer = 0; layer < std::ssize(parts); ++layer) {
+            if (!map.kit.layers[layer].visible || map.kit.layers[layer].isOverhead != overhead)
+                continue;
+            map.forEachCell(layer, area, [&](Point place, TileId id) { paste(place, {0, id}); });
+            drawLayer(picture.pixels, map.kit, map.kit.layers[layer], parts[layer], time);
+        }
+    };
+    drawLayers(false);
     for (MapObject object : map.objects) {
         // One that has a layer was drawn with its room.
         if (object.tileset == none || !object.layer.empty() || !object.box.overlaps(area))
             continue;
         object.at = object.at - Position::of(pixels.origin());
         if (map.drawsObjects())
-            paste(object.box.origin(), map.kit.tilesets[object.tileset]->cutoutOf(object.tile));
+            paste(object.box.origin(), {object.tileset, object.tile});
         else
-            drawObject(picture.pixels, map.kit, object, MapLayer().tint, 1);
+            drawObject(picture.pixels, map.kit, object, MapLayer().tint, 1, time);
     }
+    drawLayers(true);
     return picture;
 }
 } // namespace mortar

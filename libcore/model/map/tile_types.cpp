@@ -26,6 +26,10 @@ TileTypes::TileTypes(const Map& map) {
                     note({object.tileset, object.tile});
         }
     }
+    // The map may not be dressed yet, and a sheet of Mortar's has data only for its animated tiles.
+    for (int tileset = 0; tileset < std::ssize(map.kit.tilesets) && !map.cells.empty(); ++tileset)
+        for (const auto& tile : map.kit.tilesets[tileset]->tiles)
+            used.insert(used.end(), {tileset, tile.first});
     for (const MapObject& object : map.objects)
         if (object.tileset != none)
             note({object.tileset, object.tile});

@@ -65,9 +65,11 @@ const TileData* MapTileset::dataOf(TileId id) const {
     return found == tiles.end() ? nullptr : &found->second;
 }
 
-TileId MapTileset::stillOf(TileId id) const {
+TileId MapTileset::stillOf(TileId id, std::int64_t time) const {
     const TileData* data = dataOf(id);
-    return data == nullptr || data->frames.empty() ? id : data->frames[0].tile;
+    return data == nullptr || data->frames.empty()
+               ? id
+               : data->frames[time == 0 ? 0 : frameAt(data->frames, time)].tile;
 }
 
 Rect MapTileset::boxInCell(TileId id, Flips flips, int tileSize) const {

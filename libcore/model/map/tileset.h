@@ -53,7 +53,21 @@ bool isCollisionShape(const MapObject& shape);
 struct AnimationFrame {
     TileId tile = 0;
     int milliseconds = 0;
+
+    bool operator==(const AnimationFrame&) const = default;
 };
+
+/// The position of the frame that shows so many milliseconds after the start of an animation, which repeats.
+template <typename Frames>
+int frameAt(const Frames& frames, std::int64_t time) {
+    std::int64_t period = 0;
+    for (const auto& frame : frames)
+        period += frame.milliseconds;
+    int index = 0;
+    for (time = period == 0 ? -1 : time % period; time >= frames[index].milliseconds; ++index)
+        time -= frames[index].milliseconds;
+    return index;
+}
 
 /// What a designer has written on one tile.
 struct TileData {
@@ -113,8 +127,8 @@ struct MapTileset {
     Cutout cutoutOf(int id) const;
     /// Null if it has none.
     const TileData* dataOf(TileId id) const;
-    /// What a still picture shows of a tile: itself, or the first frame of its animation.
-    TileId stillOf(TileId id) const;
+    /// What shows of a tile after so many milliseconds: itself, or a frame of its animation.
+    TileId stillOf(TileId id, std::int64_t time = 0) const;
     /// Where Tiled draws a tile of a tile layer, counted from the top left of its cell.
     Rect boxInCell(TileId id, Flips flips, int tileSize) const;
     /// An object that one of its tiles draws, moved and resized to the box that the picture fills.

@@ -37,6 +37,7 @@ struct WangSet {
     std::vector<Entry> tiles;
     /// The ways in which its tileset lets a tile be drawn, as `Flips::bits`.
     std::vector<int> flips{0};
+    std::string name;
 };
 
 } // namespace mortar

@@ -213,11 +213,13 @@ namespace Mortar
         public bool HoldsLocks { get; }
         public IReadOnlyList<Tile> Tiles { get; }
 
-        /// <summary>One for each tile of a prefab.</summary>
+        /// <summary>One for each tile.</summary>
         public IReadOnlyList<TileDetails> Details { get; }
         public uint Tint { get; }
         public (float X, float Y) Parallax { get; }
         public bool TopDown { get; }
+        /// <summary>Whether it is drawn over the objects and the player.</summary>
+        public bool Overhead { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
         public IReadOnlyDictionary<string, object> ValueNames { get; }
         /// <summary>By the index of each room that has this layer.</summary>
@@ -228,6 +230,7 @@ namespace Mortar
         {
             (Name, Visible, Opacity) = (Native.Text(layer.Name), layer.Visible != 0, layer.Opacity);
             HoldsLocks = layer.HoldsLocks != 0;
+            Overhead = layer.Overhead != 0;
             Tiles = Native.Copy<Tile>(layer.Tiles, layer.TileCount);
             Details = Native.Copy<TileDetails>(layer.Details, layer.TileCount);
             (Tint, Parallax, TopDown) = (layer.Tint, (layer.ParallaxX, layer.ParallaxY), layer.TopDown != 0);
@@ -415,7 +418,7 @@ namespace Mortar
             public IntPtr Tiles, Name, Details, Properties, ValueNames;
             public uint Tint;
             public float ParallaxX, ParallaxY;
-            public int TopDown;
+            public int TopDown, Overhead;
         }
 
         internal struct RoomLayer { public uint Size; public int X, Y, CellSize, Columns, Rows; public IntPtr Values, Properties; }

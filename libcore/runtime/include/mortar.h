@@ -234,7 +234,7 @@ typedef struct mortar_layer {
     /* In the order of drawing. */
     const mortar_tile* tiles;
     const char* name;
-    /* One for each of `tiles`. Null with chunk rooms, whose tiles have no data and are never scaled. */
+    /* One for each of `tiles`. The tiles of chunk rooms have a type only if they are animated. */
     const mortar_tile_details* details;
     /* As most rooms have them. `mortar_room_layer_at` gives each room's own. */
     const mortar_properties* properties;
@@ -245,6 +245,8 @@ typedef struct mortar_layer {
     float parallax_x, parallax_y;
     /* Whether its objects are drawn from the top of the map down, and not in their order. */
     int32_t top_down;
+    /* It is drawn over the objects and the player. Such layers come last. */
+    int32_t overhead;
 } mortar_layer;
 
 /* What one prefab has on a layer, beside its tiles and objects. */

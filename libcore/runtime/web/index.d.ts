@@ -97,12 +97,14 @@ export interface DrawnLayer {
     opacity: number;
     /** Its tiles lie in doors, and are for the game to take away. */
     holdsLocks: boolean;
+    /** It is drawn over the objects and the player. */
+    overhead: boolean;
     /** 0xAARRGGBB, by which its colours are multiplied. */
     tint: number;
     tiles: Tile[];
 }
 
-export interface Floor extends Pick<Dungeon, "map" | "layers" | "sheet" | "sheet_columns" | "drawing"> {
+export interface Floor extends Pick<Dungeon, "map" | "layers" | "sheet" | "sheet_columns" | "animations" | "drawing"> {
     floor: number;
     name: string | null;
 }
@@ -125,6 +127,7 @@ export interface Dungeon {
     /** With chunk rooms. */
     sheet?: string;
     sheet_columns?: number;
+    animations?: { id: number; frames: { id: number; milliseconds: number }[] }[];
     /** With prefabs. */
     sheets?: string[];
     tile_types?: TileType[];

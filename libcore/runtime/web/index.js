@@ -4,7 +4,7 @@ import loadCore from "./core.mjs";
 
 // In a 32-bit memory, every field of mortar.h that is read here is one word.
 const wordsOfOptions = 4;
-const wordsOfLayer = 11;
+const wordsOfLayer = 15;
 const wordsOfTile = 10;
 const wordsOfDetails = 3;
 
@@ -37,7 +37,8 @@ function checked(core, size, call) {
  */
 function readLayer(core, layer) {
     const memory = core.HEAPU8.buffer;
-    const [, visible, , holdsLocks, count, first, name, details, , , tint] = new Int32Array(memory, layer, wordsOfLayer);
+    const [, visible, , holdsLocks, count, first, name, details, , , tint, , , , overhead] =
+        new Int32Array(memory, layer, wordsOfLayer);
     const words = new Int32Array(memory, first, count * wordsOfTile);
     const shares = new Float32Array(memory, first, words.length);
     const tiles = [];
@@ -51,7 +52,7 @@ function readLayer(core, layer) {
         Object.assign(tiles[at / wordsOfDetails], { type: more[at], width: more[at + 1], height: more[at + 2] });
     const opacity = new Float32Array(memory, layer, wordsOfLayer)[2];
     return { name: core.UTF8ToString(name), visible: visible !== 0, opacity, holdsLocks: holdsLocks !== 0,
-             tint: tint >>> 0, tiles };
+             overhead: overhead !== 0, tint: tint >>> 0, tiles };
 }
 
 /**

@@ -136,7 +136,7 @@ void readTiles(const JsonField& root, Dungeon& dungeon) {
                         {},
                         chunkLegend(dungeon.recipe.tileKinds()),
                         floors,
-                        framelessDoorsOf(layout)};
+                        doorSitesOf(layout)};
     for (const auto& [floor, map] : maps)
         dungeon.contents.tiles.paste(map, floors.offsetOf(floor));
 }

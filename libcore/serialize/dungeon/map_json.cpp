@@ -172,6 +172,18 @@ private:
     std::map<const MapImage*, int> places_;
 };
 
+/// One line for each tile, since built-in water alone has fifty.
+Json animationsJson(const MapTileset& sheet) {
+    std::string rows;
+    for (const auto& [id, data] : sheet.tiles) {
+        Json frames = Json::array();
+        for (const AnimationFrame& frame : data.frames)
+            frames.push_back({{"id", frame.tile}, {"milliseconds", frame.milliseconds}});
+        rows += (rows.empty() ? "\n" : ",\n") + Json{{"id", id}, {"frames", std::move(frames)}}.dump();
+    }
+    return printedList(rows);
+}
+
 /// Room by room, so that the file's size follows the rooms and not the empty space between them.
 void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
     for (std::size_t index = 0; index < map.objects.size(); ++index) {
@@ -191,9 +203,11 @@ void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
                     room.floor != floor.number ? Json() : numberRows(room.box.size(), [&](Point p) {
                         return map.cells[layer][p + room.box.origin() + floor.origin];
                     }));
-            art["layers"].emplace_back(Json{{"name", map.kit.layers[layer].name}})["rooms"] =
-                std::move(rooms);
+            Json& entry = art["layers"].emplace_back(Json{{"name", map.kit.layers[layer].name}});
+            setUnlessUsual(entry, "overhead", map.kit.layers[layer].isOverhead);
+            entry["rooms"] = std::move(rooms);
         }
+        art["animations"] = animationsJson(sheet);
         addToFloor(dungeon, map, floor, std::move(art));
     }
 }

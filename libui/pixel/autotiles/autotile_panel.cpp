@@ -3,13 +3,15 @@
 #include "libcore/explain/art_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/pixel/sheets/role_panel.h"
+#include "libui/pixel/sheets/role_list.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
+#include <QAbstractItemView>
+#include <QCheckBox>
 #include <QFormLayout>
 
 namespace mortar::ui {
@@ -46,10 +48,17 @@ AutotilePanel::AutotilePanel(Studio& studio)
                      tr("Give this tile a place of its own on the sheet, and go there."),
                      [this] { reportingErrors(this, [this] { redraw(); }); })),
       cutAgain_(button("cutAutotile", tr("Cut Again"), tr("Cut this tile from the pieces again."),
-                       [this] { cutAgain(); })) {
+                       [this] { cutAgain(); })),
+      joinsOutside_(described(new QCheckBox(tr("No edge towards the outside")), "joinsOutside",
+                              tr("For walls that were drawn as the inside of a room."))) {
     layouts_->setIconSize({54, 32});
+    // Its layout is that of new pieces, and that which is laid where none is recognised.
+    layouts_->addItem(tr("Tell from the pixels"), "13");
     for (const AutotileLayout& layout : autotileLayouts())
-        layouts_->addItem(diagramOf(layout, layouts_->iconSize()), toText(layout.name));
+        layouts_->addItem(diagramOf(layout, layouts_->iconSize()), toText(layoutTitle(layout.name)),
+                          toText(layout.name));
+    layouts_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    layouts_->view()->setMinimumWidth(layouts_->view()->sizeHintForColumn(0) + 24);
     variantChoice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* variant =
         row({Grow{variantChoice_}, weight_,
@@ -71,13 +80,17 @@ AutotilePanel::AutotilePanel(Studio& studio)
                             [this] {
                                 reportingErrors(this, [this] { startPieces(this, studio_, newPieces()); });
                             })}),
-                variantRow_, grid_, chosen}));
+                variantRow_, grid_, chosen, joinsOutside_}));
 
     refreshing_.setSingleShot(true);
     connect(&refreshing_, &QTimer::timeout, this, &AutotilePanel::refresh);
     connect(&studio, &Studio::sheetChanged, &refreshing_, qOverload<>(&QTimer::start));
     for (const QComboBox* choice : {roles_, variantChoice_})
         connect(choice, &QComboBox::activated, this, &AutotilePanel::refresh);
+    connect(joinsOutside_, &QCheckBox::clicked, this, [this](bool on) {
+        studio_.document().changeRoles(studio_.sheetIndex(), tr("Change walls"),
+                                       [on](Sheet& sheet) { sheet.wallsJoinOutside = on; });
+    });
     connect(weight_, &QDoubleSpinBox::valueChanged, this, &AutotilePanel::setWeight);
     connect(grid_, &QListWidget::currentRowChanged, this, [this](int number) {
         showChosenTile();
@@ -92,7 +105,7 @@ void AutotilePanel::showEvent(QShowEvent* /*event*/) {
 }
 
 Pieces AutotilePanel::newPieces() const {
-    return {roles_->currentData().toString().toStdString(), layouts_->currentText().toStdString(),
+    return {roles_->currentData().toString().toStdString(), layouts_->currentData().toString().toStdString(),
             studio_.options().tiles.origin()};
 }
 
@@ -124,8 +137,8 @@ void AutotilePanel::refresh() {
     for (const Autotiles& variant : variants_)
         variantChoice_->addItem(variant.pieces == none
                                     ? phrase(tr("Variant %1: whole tiles"), variantChoice_->count() + 1)
-                                    : phrase(tr("Variant %1: %2 pieces"), variantChoice_->count() + 1,
-                                             sheet.pieces[variant.pieces].layout));
+                                    : phrase(tr("Variant %1: %2"), variantChoice_->count() + 1,
+                                             layoutTitle(sheet.pieces[variant.pieces].layout)));
     variantChoice_->setCurrentIndex(chosen);
     variantRow_->setEnabled(!variants_.empty());
     const Autotiles shown = chosenVariant();
@@ -133,6 +146,8 @@ void AutotilePanel::refresh() {
     weight_->setValue(shown.pieces != none   ? sheet.pieces[shown.pieces].weight
                       : shown.places.empty() ? 1
                                              : sheet.weightOf(shown.places.at(0)));
+    joinsOutside_->setVisible(newPieces().role == traitsOf(Tile::Wall).name && !variants_.empty());
+    joinsOutside_->setChecked(sheet.wallsJoinOutside);
     grid_->showTiles(shown, sheet.image.palette);
     showChosenTile();
 }
@@ -147,6 +162,7 @@ void AutotilePanel::showChosenTile() {
 }
 
 void AutotilePanel::startPlacing() {
+    studio_.set(&StudioOptions::recognisesLayout, layouts_->currentIndex() == 0);
     studio_.set(&StudioOptions::placing, newPieces());
     emit placingStarted();
     emit studio_.said(

@@ -9,6 +9,8 @@
 #include <QListWidget>
 #include <QTimer>
 
+class QCheckBox;
+
 namespace mortar::ui {
 
 class AutotileGrid;
@@ -51,6 +53,7 @@ private:
     QLabel* label_;
     QWidget* redraw_;
     QWidget* cutAgain_;
+    QCheckBox* joinsOutside_;
     /// A stroke changes the sheet more often than the screen is drawn.
     QTimer refreshing_;
 };

@@ -9,6 +9,46 @@
 namespace mortar::ui {
 namespace {
 
+/// Where painted pieces do not join, the user may take the layout that they seem to have.
+bool confirmLayout(QWidget* parent, const Sheet& sheet, Pieces& pieces) {
+    if (!Rect::of(sheet.tiles()).contains(pieces.box()) ||
+        std::ranges::none_of(pieces.tiles(), [&sheet](Point tile) { return hasPaint(sheet, tile); }) ||
+        piecesJoin(sheet, pieces))
+        return true;
+    const AutotileLayout* seen = layoutAt(sheet, pieces.at);
+    QStringList answers{Text::tr("Use Them &Anyway"), Text::tr("Cancel")};
+    if (seen != nullptr)
+        answers.prepend(Text::tr("Use That &Layout"));
+    const int answer = ask(parent, toText(describeMisfit(pieces.layout, seen)), answers);
+    if (seen != nullptr && answer == 0)
+        pieces.layout = seen->name;
+    return answer < answers.size() - 1;
+}
+
+std::string builtInRoleLike(const std::string& role, const Recipe& recipe) {
+    for (const OwnTile& kind : recipe.own.tiles.own)
+        if (role == std::string(ownTileRole) + kind.name)
+            return std::string(
+                traitsOf(std::array{Tile::Carpet, Tile::Water, Tile::Bricks}[indexOf(kind.terrain)]).name);
+    return role;
+}
+
+/// A layout with a face gets one of the sheet's stonework.
+Point putPiecesWithFace(Sheet& sheet, std::span<const AnimatedTile> tiles, const AutotileLayout& layout,
+                        const Studio& studio) {
+    const Point corner = putInLayout(sheet, tiles, layout);
+    Stonework stonework = stoneworkOf(sheet);
+    stonework.faceTiles = layout.face.height;
+    const TileImages faces =
+        StoneTiles(stonework, sheet.layout.tileSize, sheet.image.palette, &studio.rampInks()).faces();
+    // Of the three tiles across, the two ends.
+    forEachPoint(Rect::of(layout.face.size()), [&](Point part) {
+        putTile(sheet, corner + layout.face.origin() + part,
+                faces[0].copy(SheetLayout{sheet.layout.tileSize}.boxOf({2 * part.x, part.y})));
+    });
+    return corner;
+}
+
 /// `place` says where they lie, and may paint them there.
 void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::function<Point(Sheet&)>& place) {
     enum Answer : std::uint8_t { Replace, AddVariant, Cancel };
@@ -35,10 +75,12 @@ void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::functi
 } // namespace
 
 void layPieces(QWidget* parent, Studio& studio) {
-    const std::optional<Pieces> pieces = studio.options().placing;
+    std::optional<Pieces> pieces = studio.options().placing;
     if (!pieces)
         return;
     studio.set(&StudioOptions::placing, std::nullopt);
+    if (!confirmLayout(parent, studio.sheet(), *pieces))
+        return;
     addToRole(parent, studio, *pieces, [&laid = *pieces](Sheet& sheet) {
         if (const Rect tiles = Rect::of(sheet.tiles()); !tiles.contains(laid.box()))
             resizeSheet(sheet, tiles.united(laid.box()).size());
@@ -53,12 +95,23 @@ void startPieces(QWidget* parent, Studio& studio, const Pieces& pieces) {
         // A face is higher than the quarter that it would be cut into.
         flat.wall.faceHeight = std::min(flat.wall.faceHeight, sheet.layout.tileSize / 2 - 1);
         flat.wallVariants = 1;
-        const bool isOwn = !drawn.empty() && (pieces.role != traitsOf(Tile::Wall).name ||
-                                              !isAsMade(sheet, Tile::Wall, studio.rampInks()));
-        const TileImages tiles =
-            isOwn ? drawn[0].tiles
-                  : StoneTiles(flat, sheet.layout.tileSize, sheet.image.palette, &studio.rampInks()).walls();
-        return putInLayout(sheet, tiles, autotileLayout(pieces.layout));
+        flat.faceTiles = 0;
+        const AutotileLayout& layout = autotileLayout(pieces.layout);
+        const bool isWall = pieces.role == traitsOf(Tile::Wall).name;
+        if (!drawn.empty() && (!isWall || !isAsMade(sheet, Tile::Wall, studio.rampInks())))
+            return putPiecesWithFace(sheet, animatedTilesOf(sheet, drawn[0]), layout, studio);
+        if (!isWall)
+            return putPiecesWithFace(
+                sheet,
+                builtInAutotilesFor(sheet, builtInRoleLike(pieces.role, studio.document().recipe()),
+                                    studio.rampInks()),
+                layout, studio);
+        std::vector<AnimatedTile> tiles;
+        flat.wall.faceHeight = layout.face.empty() ? flat.wall.faceHeight : 0;
+        for (Grid<Pixel>& tile :
+             StoneTiles(flat, sheet.layout.tileSize, sheet.image.palette, &studio.rampInks()).walls())
+            tiles.push_back({{std::move(tile)}});
+        return putPiecesWithFace(sheet, tiles, layout, studio);
     });
 }
 

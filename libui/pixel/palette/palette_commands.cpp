@@ -117,7 +117,7 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
           const NamedPalette colours = palette_.onRamps();
           drawSampleRoom(painter, box,
                          !sheet.hasRoles() ? Look{colours, modelLook().tileSet}
-                                           : lookOfSheet(sheet, colours, modelLook()));
+                                           : lookOfSheet(sheet, colours));
       })) {
     auto* grid = new QGridLayout;
     grid->setSpacing(spacing::tight);

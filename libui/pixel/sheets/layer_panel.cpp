@@ -79,6 +79,17 @@ void addLayerAbove(Studio& studio) {
     studio.set(&StudioOptions::layer, under + 1);
 }
 
+void duplicateCurrentLayer(Studio& studio) {
+    const int layer = studio.options().layer;
+    const QString old =
+        studio.sheet().layers.empty() ? firstLayerName() : toText(studio.sheet().layers[layer].name);
+    studio.changeSheet(Text::tr("Duplicate layer"), [&](Sheet& sheet) {
+        duplicateLayer(sheet, layer, phrase(Text::tr("%1 copy"), old).toStdString(),
+                       firstLayerName().toStdString());
+    });
+    studio.set(&StudioOptions::layer, layer + 1);
+}
+
 void removeCurrentLayer(Studio& studio) {
     if (layerCount(studio.sheet()) == 1)
         emit studio.said(Text::tr("A sheet keeps at least one layer."));

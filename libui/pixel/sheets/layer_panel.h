@@ -32,6 +32,7 @@ QString firstLayerName();
 
 // These work on the current layer, and may throw Error.
 void addLayerAbove(Studio& studio);
+void duplicateCurrentLayer(Studio& studio);
 void removeCurrentLayer(Studio& studio);
 void mergeCurrentLayer(Studio& studio);
 void raiseCurrentLayer(Studio& studio, int by);

@@ -1,36 +1,45 @@
 #include "libui/pixel/sheets/role_panel.h"
 
-#include "libcore/art/looks.h"
 #include "libcore/explain/art_words.h"
+#include "libui/pixel/sheets/role_list.h"
 #include "libui/pixel/sheets/tile_picker.h"
-#include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
-#include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-namespace mortar::ui {
+#include <QCheckBox>
+#include <QLabel>
+#include <QSpinBox>
 
-std::vector<std::string> rolesFor(const Recipe& recipe) {
-    std::vector<std::string> names = roleNames(*modelLook().tileSet);
-    for (const auto& type : recipe.own.objectTypes)
-        if (!builtInTemplates().objectTypes.contains(type.first))
-            names.push_back(std::string(ownObjectRole) + type.first);
-    for (const OwnTile& kind : recipe.own.tiles.own)
-        names.push_back(std::string(ownTileRole) + kind.name);
-    return names;
+namespace mortar::ui {
+namespace {
+
+bool isProp(const std::string& role) {
+    const int kind = positionOf(tileTraits, role, &TileTraits::name);
+    return role.starts_with(ownObjectRole) ||
+           (kind != none && tileTraits[kind].terrain == Terrain::Solid && !isBlobRole(role));
 }
 
+/// Whether all of its art lies on the ground or the wall.
+bool isFlat(const std::string& role) {
+    const auto door = doorPartOf(role);
+    return door ? door->first.has_value() : role == wallFaceRole || role == "floor" || role == "paving";
+}
+
+} // namespace
+
 RolePanel::RolePanel(Studio& studio)
-    : studio_(studio), picker_(new TilePicker(studio)),
-      roles_(described(
-          tableList(), "roles",
-          tr("What each tile is for in a dungeon. A role without tiles is drawn with built-in ones."))),
+    : studio_(studio), picker_(new TilePicker(studio)), roles_(new RoleList(studio)),
       weight_(
           described(weightBox(), "tileWeight",
-                    tr("How often the chosen tiles are drawn, beside the other variants of their role."))) {
-    roles_->setHeaderLabels({tr("Role"), tr("Drawn with")});
-    listRoles();
+                    tr("How often the chosen tiles are drawn, beside the other variants of their role."))),
+      isBlock_(described(new QCheckBox(tr("One block")), "isBlock",
+                         tr("The chosen tiles are one picture, and not variants."))),
+      footprintWidth_(described(spinBox(1, 1, 1), "footprintWidth",
+                                tr("How many of the block's tiles stand on the ground, across."))),
+      footprintHeight_(
+          described(spinBox(1, 1, 1), "footprintHeight",
+                    tr("How many of its rows stand on the ground. Those above are drawn over the player."))) {
     QBoxLayout* buttons = row({
         button("assignRole", tr("Assign"), tr("Draw this role with the chosen tiles."),
                [this] { assign(false); }),
@@ -39,79 +48,99 @@ RolePanel::RolePanel(Studio& studio)
         button("clearRole", tr("Clear"), tr("Draw this role with built-in tiles again."),
                [this] { clearRole(); }),
     });
-    setPanelLayout(this,
-                   column({Grow{picker_}, row({labelFor(weight_, tr("Weight of the chosen tiles")), weight_}),
-                           Grow{roles_}, buttons}));
-
-    connect(&studio, &Studio::sheetChanged, this, &RolePanel::refresh);
-    connect(&studio, &Studio::optionsChanged, this, [this] {
-        const QSignalBlocker quiet(weight_);
-        weight_->setValue(studio_.sheet().weightOf(studio_.options().tiles.origin()));
-    });
-    weight_->setValue(studio.sheet().weightOf({}));
+    buttons->insertWidget(0, weight_);
+    buttons->insertWidget(0, labelFor(weight_, tr("Weight")));
+    setPanelLayout(this, column({Grow{picker_}, Grow{roles_},
+                                 row({isBlock_, Stretch{}, labelFor(footprintWidth_, tr("Footprint")),
+                                      footprintWidth_, footprintHeight_}),
+                                 buttons}));
+    connect(&studio, &Studio::optionsChanged, this, &RolePanel::followTiles);
     connect(weight_, &QDoubleSpinBox::valueChanged, this, &RolePanel::setWeight);
-    connect(&studio.document(), &Document::recipeChanged, this, &RolePanel::refresh);
-    connect(roles_, &QTreeWidget::currentItemChanged, this, [this] { picker_->showRole(chosenRole()); });
-    refresh();
+    connect(roles_, &QTreeWidget::currentItemChanged, this, &RolePanel::followRole);
+    connect(isBlock_, &QCheckBox::toggled, this, &RolePanel::followTiles);
+    followRole();
 }
 
-void RolePanel::listRoles() {
-    const std::vector<std::string> names = rolesFor(studio_.document().recipe());
-    if (std::exchange(roleNames_, names) == names)
+Rect RolePanel::chosenTiles() const {
+    return studio_.options().tiles.intersected(Rect::of(studio_.sheet().tiles()));
+}
+
+void RolePanel::followRole() {
+    const std::string role = roles_->chosenRole();
+    picker_->showRole(role);
+    const bool isAlwaysBlock = doorPartOf(role) || role == wallFaceRole;
+    isBlock_->setEnabled(largestBlockOf(role).area() > 1 && !isAlwaysBlock);
+    isBlock_->setChecked(isAlwaysBlock || isProp(role) || studio_.sheet().blockOf(role) != Block());
+    offeredFor_ = {};
+    followTiles();
+}
+
+void RolePanel::followTiles() {
+    const QSignalBlocker quiet(weight_);
+    weight_->setValue(studio_.sheet().weightOf(studio_.options().tiles.origin()));
+    const std::string role = roles_->chosenRole();
+    const Size size = studio_.options().tiles.size();
+    for (QSpinBox* box : {footprintWidth_, footprintHeight_})
+        box->setEnabled(isBlock_->isChecked() && !isFlat(role) && size.area() > 1);
+    if (std::exchange(offeredFor_, size) == size)
         return;
-    roles_->clear();
-    for (const std::string& role : roleNames_)
-        new QTreeWidgetItem(roles_, {toText(artName(role))});
-    roles_->setCurrentItem(roles_->topLevelItem(0));
+    const auto& types = studio_.document().recipe().own.objectTypes;
+    const auto type =
+        role.starts_with(ownObjectRole) ? types.find(role.substr(ownObjectRole.size())) : types.end();
+    const Size usual = type != types.end() ? type->second.size
+                       : isFlat(role)      ? size
+                                           : Size{size.width, size.height - 1};
+    footprintWidth_->setMaximum(size.width);
+    footprintHeight_->setMaximum(size.height);
+    footprintWidth_->setValue(usual.width);
+    footprintHeight_->setValue(usual.height);
 }
 
-void RolePanel::refresh() {
-    listRoles();
-    const Sheet& sheet = studio_.sheet();
-    for (int index = 0; index < std::ssize(roleNames_); ++index) {
-        const std::string& name = roleNames_[index];
-        const auto cut = std::ranges::count(sheet.pieces, name, &Pieces::role);
-        const auto count = static_cast<int>(
-            Blob::count * cut + (sheet.roles.contains(name) ? std::ssize(sheet.roles.at(name)) : 0));
-        const bool leftOut = (name == shadedFloorRole && sheet.draws("floor")) ||
-                             (name == ornamentRole && sheet.draws("wall"));
-        QTreeWidgetItem* item = roles_->topLevelItem(index);
-        item->setText(1, count == 0 ? (leftOut ? tr("not used") : tr("built-in"))
-                         : isBlobRole(name) && count % Blob::count == 0
-                             ? toText(Message::tr("%n {autotile|autotiles}", nullptr, count))
-                             : toText(Message::tr("%n {tile|tiles}", nullptr, count)));
-        QFont weight = font();
-        weight.setBold(count > 0);
-        item->setFont(1, weight);
-    }
-}
-
-std::string RolePanel::chosenRole() const {
-    return roleNames_[std::max(0, roles_->currentIndex().row())];
+Block RolePanel::chosenBlock() const {
+    const Size size = chosenTiles().size();
+    const Size footprint{footprintWidth_->value(), footprintHeight_->value()};
+    return {size, Rect::at({(size.width - footprint.width) / 2, size.height - footprint.height}, footprint)};
 }
 
 void RolePanel::assign(bool keepOld) {
-    const Rect chosen = studio_.options().tiles.intersected(Rect::of(studio_.sheet().tiles()));
+    const Rect chosen = chosenTiles();
+    const std::string role = roles_->chosenRole();
     if (chosen.empty())
         return;
+    if (isBlock_->isChecked() && !Block::ofNumbers(chosenBlock().numbers(), largestBlockOf(role))) {
+        emit studio_.said(
+            phrase(tr("A block for \"%1\" may have up to %2 tiles."), artName(role), largestBlockOf(role)));
+        return;
+    }
+    if (const Size old = studio_.sheet().blockOf(role).size;
+        keepOld && studio_.sheet().draws(role) &&
+        old != (isBlock_->isChecked() ? chosen.size() : Size{1, 1})) {
+        emit studio_.said(phrase(tr("Each variant of \"%1\" has %2 tiles. Choose as many, or press Assign."),
+                                 artName(role), old));
+        return;
+    }
     studio_.document().changeRoles(studio_.sheetIndex(), tr("Assign role"), [&](Sheet& sheet) {
         if (!keepOld)
-            sheet.dropRole(chosenRole());
-        std::vector<Point>& tiles = sheet.roles[chosenRole()];
+            sheet.dropRole(role);
+        if (isBlock_->isChecked()) {
+            sheet.addBlock(role, chosen.origin(), chosenBlock());
+            return;
+        }
+        std::vector<Point>& tiles = sheet.roles[role];
         forEachPoint(chosen, [&tiles](Point tile) { tiles.push_back(tile); });
         // A block of 48 tiles is the usual way to lay out 47.
-        if (isBlobRole(chosenRole()) && tiles.size() == Blob::count + 1)
+        if (isBlobRole(role) && tiles.size() == Blob::count + 1)
             tiles.pop_back();
     });
 }
 
 void RolePanel::clearRole() {
     studio_.document().changeRoles(studio_.sheetIndex(), tr("Clear role"),
-                                   [this](Sheet& sheet) { sheet.dropRole(chosenRole()); });
+                                   [this](Sheet& sheet) { sheet.dropRole(roles_->chosenRole()); });
 }
 
 void RolePanel::setWeight(double weight) {
-    const Rect chosen = studio_.options().tiles.intersected(Rect::of(studio_.sheet().tiles()));
+    const Rect chosen = chosenTiles();
     studio_.document().changeRoles(studio_.sheetIndex(), tr("Change weight"), [&](Sheet& sheet) {
         forEachPoint(chosen, [&](Point tile) { sheet.setWeight(tile, weight); });
     });

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "libcore/recipe/recipe.h"
 #include "libui/pixel/studio.h"
 
-#include <QDoubleSpinBox>
-#include <QTreeWidget>
+#include <QWidget>
+
+class QCheckBox;
+class QDoubleSpinBox;
+class QSpinBox;
 
 namespace mortar::ui {
 
+class RoleList;
 class TilePicker;
-
-/// Mortar's own, and then those of the recipe's objects and tiles.
-std::vector<std::string> rolesFor(const Recipe& recipe);
 
 /// The sheet's tiles, and the roles that they play in a dungeon.
 class RolePanel : public QWidget {
@@ -21,19 +21,23 @@ public:
     explicit RolePanel(Studio& studio);
 
 private:
-    void listRoles();
-    void refresh();
-    std::string chosenRole() const;
+    Rect chosenTiles() const;
+    /// Sets the controls of blocks to what is usual for the chosen role.
+    void followRole();
+    void followTiles();
+    Block chosenBlock() const;
     void assign(bool keepOld);
     void clearRole();
     void setWeight(double weight);
 
     Studio& studio_;
-    std::vector<std::string> roleNames_;
-
     TilePicker* picker_;
-    QTreeWidget* roles_;
+    RoleList* roles_;
     QDoubleSpinBox* weight_;
+    QCheckBox* isBlock_;
+    QSpinBox* footprintWidth_;
+    QSpinBox* footprintHeight_;
+    Size offeredFor_;
 };
 
 } // namespace mortar::ui

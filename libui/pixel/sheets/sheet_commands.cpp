@@ -1,6 +1,6 @@
 #include "libui/pixel/sheets/sheet_commands.h"
 
-#include "libcore/art/built_in_art.h"
+#include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
@@ -84,9 +84,11 @@ void newSheet(QWidget* parent, Studio& studio) {
                           palette = palettes->currentIndex(), set = start->currentIndex() - 1] {
         Sheet sheet = blankSheet({}, side, tiles);
         givePalette(sheet, art, palette);
-        if (set >= 0)
-            layStonework(sheet, builtInStoneSets()[set].forTiles(side), {Tile::Floor, Tile::Wall},
-                         rampInksOf(sheet, modelLook().palette.colours));
+        if (set < 0)
+            return sheet;
+        layStonework(sheet, builtInStoneSets()[set].forTiles(side), {Tile::Floor, Tile::Wall},
+                     rampInksOf(sheet, modelLook().palette.colours));
+        makeRoomFor(sheet, {1, rowsForProps});
         return sheet;
     });
     addUnderFreeName(studio, std::move(made), name->text());
@@ -96,6 +98,7 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
     StoneStyle style = builtInStoneStyles()[builtIn];
     FormDialog dialog(parent, Text::tr("Copy a Built-in Tile Set"));
     const QLineEdit* name = dialog.addText(Text::tr("Name"), phrase(Text::tr("my %1"), style.name));
+    const QSpinBox* tileSize = addTileSize(dialog, modelTile);
     const auto addNumber = [&dialog](const char* key, const QString& label, int least, int most, int& value) {
         QObject::connect(dialog.addNumber(key, label, least, most, value), &QSpinBox::valueChanged, &dialog,
                          [&value](int typed) { value = typed; });
@@ -109,7 +112,7 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
         addSizes(Text::tr("Floor"), style.floor);
         addSizes(Text::tr("Wall top"), style.wallTop);
         addSizes(Text::tr("Wall face"), style.wallFace);
-        addNumber("courses", Text::tr("Rows of stones in the face"), 1, 2, style.courses);
+        addNumber("courses", Text::tr("Rows of stones in half the face"), 1, 2, style.courses);
     }
     auto seed = static_cast<int>(style.seed);
     addNumber("seed", Text::tr("Seed"), 0, INT_MAX, seed);
@@ -122,8 +125,7 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
     style.seed = seed;
     for (StoneSizes* sizes : {&style.floor, &style.wallTop, &style.wallFace})
         sizes->most = std::max(sizes->least, sizes->most);
-    addUnderFreeName(studio, editableCopy(buildTileSet(builtInSprites(), style), modelLook().palette.colours),
-                     name->text());
+    addUnderFreeName(studio, drawBuiltInSheet(style, tileSize->value()), name->text());
 }
 
 void editSheetProperties(QWidget* parent, Studio& studio) {

@@ -1,5 +1,6 @@
 
 #include "libcore/art/art.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/image_file.h"
@@ -43,8 +44,8 @@ void importTileset(QWidget* parent, Studio& studio, const QString& path) {
     if ((walls != nullptr || !file.warnings.empty()) && !dialog.ask())
         return;
     if (walls != nullptr)
-        file.sheet.roles[std::string(traitsOf(Tile::Wall).name)] =
-            file.wallChoices.at(walls->currentText().toStdString());
+        file.wallChoices.at(walls->currentText().toStdString())
+            .giveTo(file.sheet, std::string(traitsOf(Tile::Wall).name));
     addUnderFreeName(studio, std::move(file.sheet), QFileInfo(path).completeBaseName());
 }
 
@@ -90,7 +91,11 @@ void importImage(QWidget* parent, Studio& studio, const QString& path) {
     });
     if (!dialog.ask())
         return;
-    sheet.digests = waitFor([&sheet] { return digestsOfSheet(sheet); });
+    sheet.digests = waitFor([&] {
+        sheet.name = path.toStdString();
+        animateByFrames(sheet, file.frames);
+        return digestsOfSheet(sheet);
+    });
     addUnderFreeName(studio, std::move(sheet), QFileInfo(path).completeBaseName());
 }
 

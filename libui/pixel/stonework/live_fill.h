@@ -23,7 +23,10 @@ struct FillOrder {
     /// With the studio's settings, and no image yet.
     static FillOrder of(const Studio& studio, FillShape shape, Point click);
 
-    Region region() const { return area.regionAt(image->pixels, image->isIndexed(), click); }
+    Region region() const {
+        return area.selection ? area.selectedRegion()
+                              : area.regionAt(image->pixels, image->isIndexed(), click);
+    }
     /// Adds the style's colours to `colours`.
     FillRequest request(Palette& colours) const {
         return {shape, click, style.settings, seed, resolvePaint(style, colours, &rampInks)};

@@ -43,7 +43,9 @@ StoneworkPanel::StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& c
             row({makeNumber("faceHeight", tr("Height"),
                             tr("Of the wall's front, in pixels. With 0, walls are flat."), 0,
                             [](Stonework& stonework) -> int& { return stonework.wall.faceHeight; }),
-                 Stretch{}}));
+                 makeNumber("faceTiles", tr("Whole tiles"),
+                            tr("A face of so many whole tiles, in place of that height."), 0,
+                            [](Stonework& stonework) -> int& { return stonework.faceTiles; })}));
     addPart(tr("Fill"), row({button("savePreset", tr("Save Preset"), tr("Keep these settings under a name."),
                                     [presets] { presets->saveCurrentAsPreset(); }),
                              button("removePreset", tr("Remove Preset"), tr("Remove the chosen preset."),
@@ -100,7 +102,8 @@ void StoneworkPanel::refresh() {
     Stonework most{.wall = {highestFace(tileSize), roughest(tileSize)},
                    .shadow = tileSize / 2,
                    .floorVariants = mostVariants,
-                   .wallVariants = mostWallVariants};
+                   .wallVariants = mostWallVariants,
+                   .faceTiles = mostFaceTiles};
     for (const Number& number : numbers_) {
         const QSignalBlocker quiet(number.box);
         number.box->setMaximum(number.of(most));

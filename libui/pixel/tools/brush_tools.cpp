@@ -46,11 +46,21 @@ Preview figureBetween(const Studio& studio, Figure figure, Point from, Point to,
     Preview change{.colours = ink.colours()};
     Brush brush(studio, from);
     const auto dab = [&](Point centre) {
-        brush.dab(centre,
-                  [&](Point p) { change.patch.record(p, studio.pixels()[p], ink.over(studio.pixels()[p])); });
+        brush.dab(centre, [&](Point p) {
+            change.patch.record(p, studio.pixels()[p], ink.over(studio.pixels()[p], p));
+        });
     };
+    const Rect box = cellAt(from).united(cellAt(to));
     if (figure == Figure::Ellipse) {
-        forEachOnEllipse(cellAt(from).united(cellAt(to)), dab);
+        std::optional<int> filledRow;
+        forEachOnEllipse(box, [&](Point p) {
+            dab(p);
+            // From the outline's first pixel of each row to its mirror image.
+            if (studio.options().fillsShapes && std::exchange(filledRow, p.y) != p.y)
+                forEachPoint({p.x + 1, p.y, box.width - 2 * (p.x - box.x + 1), 1}, dab);
+        });
+    } else if (figure == Figure::Rectangle && studio.options().fillsShapes) {
+        forEachPoint(box, dab);
     } else if (figure == Figure::Line) {
         forEachOnLine(from, to, dab);
     } else {
@@ -98,7 +108,7 @@ private:
         if (studio_.options().pixelPerfect && studio_.options().brushSize == 1 && path_.size() >= 2 &&
             isDoubledCorner(path_[path_.size() - 2], path_.back(), to)) {
             for (const Point p : latest_) {
-                patch.record(p, ink_.over(touched_[p].before), touched_[p].before);
+                patch.record(p, ink_.over(touched_[p].before, p), touched_[p].before);
                 touched_[p].isInked = false;
             }
             path_.pop_back();
@@ -109,7 +119,7 @@ private:
             Touch& touch = touched_.try_emplace(p, Touch{studio_.pixels()[p]}).first->second;
             if (std::exchange(touch.isInked, true))
                 return;
-            patch.record(p, touch.before, ink_.over(touch.before));
+            patch.record(p, touch.before, ink_.over(touch.before, p));
             latest_.push_back(p);
         });
     }
@@ -151,6 +161,8 @@ public:
         studio().commit(stroke_->lineTo(pointer.at), erases_ ? Text::tr("Erase") : Text::tr("Draw"));
         last_ = pointer.at;
     }
+    void jump(const Pointer& pointer) override { press({pointer.at, pointer.isSecond}); }
+
     void release() override { stroke_.reset(); }
 
 private:

@@ -22,7 +22,7 @@ public:
             const Region region = area.regionAt(pixels, studio().image().isIndexed(), *click);
             region.mask.forEachSet(region.mask.bounds(), [&](Point local) {
                 const Point p = local + region.canvas.box.origin();
-                change.patch.record(p, pixels[p], ink.over(pixels[p]));
+                change.patch.record(p, pixels[p], ink.over(pixels[p], p));
             });
         });
         studio().commit(std::move(change), Text::tr("Bucket"));
@@ -45,7 +45,7 @@ public:
         waitFor([&] {
             forEachPoint(area.surface.box, [&](Point p) {
                 if (pixels[p] == old && area.target(p))
-                    change.patch.record(p, old, ink.over(old));
+                    change.patch.record(p, old, ink.over(old, p));
             });
         });
         studio().commit(std::move(change), Text::tr("Replace colour"));

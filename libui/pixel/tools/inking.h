@@ -19,12 +19,18 @@ public:
             shades_ = studio.swatches();
         else
             pixel_ = pen ? requirePixel(colours_, studio.usable(*pen)) : clearPixel(colours_);
+        dithers_ = options.dithers;
+        if (const std::optional<Ink> other = isSecond ? options.pen : options.secondPen;
+            dithers_ && other && pen && !options.shades)
+            otherPixel_ = requirePixel(colours_, studio.usable(*other));
     }
 
     /// The sheet's palette, with the pen's colour.
     const Palette& colours() const { return colours_; }
 
-    Pixel over(Pixel under) {
+    Pixel over(Pixel under, Point place) {
+        if (dithers_ && (place.x + place.y) % 2 != 0)
+            return otherPixel_.value_or(under);
         if (shades_.empty())
             return pixel_;
         const auto [entry, isNew] = shaded_.try_emplace(under);
@@ -45,6 +51,8 @@ private:
     std::optional<RampMapping> mapping_;
     bool isLighter_;
     Pixel pixel_ = 0;
+    bool dithers_ = false;
+    std::optional<Pixel> otherPixel_;
     Palette shades_;
     std::unordered_map<Pixel, Pixel> shaded_;
 };

@@ -2,16 +2,41 @@
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/job.h"
 
+#include <QPainter>
+
 namespace mortar::ui {
 namespace {
 
+/// The path and what it encloses, as far as that lies in `area`.
+std::optional<Marquee> marqueeWithin(const QPolygon& path, const Rect& area) {
+    const QRect bounds = path.boundingRect();
+    const Rect box = area.intersected({bounds.x(), bounds.y(), bounds.width(), bounds.height()});
+    if (box.empty())
+        return std::nullopt;
+    QImage drawn(box.width, box.height, QImage::Format_Grayscale8);
+    drawn.fill(0);
+    QPainter painter(&drawn);
+    painter.setPen(Qt::white);
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(path.translated(-box.x, -box.y), Qt::WindingFill);
+    painter.end();
+    const auto mask = std::make_shared<BitMask>(box.size());
+    forEachPoint(Rect::of(box.size()), [&](Point p) {
+        if (drawn.constScanLine(p.y)[p.x] != 0)
+            mask->set(p);
+    });
+    return Marquee{box, mask};
+}
+
 class SelectTool : public Tool {
 public:
-    SelectTool(Studio& studio, Selection& selection) : Tool(studio), selection_(selection) {}
+    SelectTool(Studio& studio, Selection& selection, bool isLasso)
+        : Tool(studio), selection_(selection), isLasso_(isLasso) {}
 
     void press(const Pointer& pointer) override {
         const PaintArea area = studio().area();
         last_ = pointer.at;
+        path_ = {QPoint(last_.x, last_.y)};
         moving_ = area.selection && (area.selection->contains(last_) || area.target(last_));
         if (!moving_)
             studio().set(&StudioOptions::selection, std::nullopt);
@@ -23,6 +48,12 @@ public:
             return;
         }
         const Surface surface = studio().surface();
+        if (isLasso_) {
+            const Point at{std::clamp(pointer.at.x, surface.box.x, surface.box.right() - 1),
+                           std::clamp(pointer.at.y, surface.box.y, surface.box.bottom() - 1)};
+            studio().set(&StudioOptions::selection, marqueeWithin(path_ << QPoint(at.x, at.y), surface.box));
+            return;
+        }
         const Rect span = cellAt(last_).united(cellAt(pointer.at));
         const Rect box =
             span.intersected(surface.wraps ? Rect::at(span.origin(), surface.box.size()) : surface.box);
@@ -31,6 +62,8 @@ public:
 
 private:
     Selection& selection_;
+    bool isLasso_;
+    QPolygon path_;
     Point last_;
     bool moving_ = false;
 };
@@ -52,8 +85,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSelectTool(Studio& studio, Selection& selection) {
-    return std::make_unique<SelectTool>(studio, selection);
+std::unique_ptr<Tool> makeSelectTool(Studio& studio, Selection& selection, bool isLasso) {
+    return std::make_unique<SelectTool>(studio, selection, isLasso);
 }
 
 std::unique_ptr<Tool> makeWand(Studio& studio) {

@@ -21,6 +21,8 @@ public:
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
+    /// A drag that goes on somewhere else on the sheet, as it does where it crosses a tile's edge in a room.
+    virtual void jump(const Pointer& /*pointer*/) {}
     virtual void release() {}
     /// With nothing when the pointer leaves the canvas.
     virtual void hover(const std::optional<Pointer>& /*pointer*/) {}

@@ -20,7 +20,7 @@ MakeTool makeBucket;
 MakeTool makeReplacer;
 MakeTool makePicker;
 MakeTool makeWand;
-std::unique_ptr<Tool> makeSelectTool(Studio& studio, Selection& selection);
+std::unique_ptr<Tool> makeSelectTool(Studio& studio, Selection& selection, bool isLasso);
 std::unique_ptr<Tool> makeFillTool(Studio& studio, LiveFill& live, FillShape shape);
 
 struct ToolKind {

@@ -42,7 +42,7 @@ public:
                 parts_[layer.layer].push_back({room, place++, &layer});
         planTiles(wayOfRenderOrder(json["renderorder"]));
         for (int layer = 0; layer < std::ssize(kit_.layers); ++layer) {
-            if (layer < std::ssize(map_.cells))
+            if (layer < std::ssize(map_.cells) && !kit_.layers[layer].isOverhead)
                 addCells(kit_.layers[layer], map_.cells[layer]);
             if (!parts_[layer].empty())
                 addLayers(layer);
@@ -114,10 +114,12 @@ private:
     }
 
     void addCells(const MapLayer& about, const SparseGrid<TileId>& cells) {
+        const bool liesInDoors = about.holdsLocks || about.holdsLeaves;
         Json& layer = layers_.emplace_back(
-            tiledLayer(nextLayerId_++, about.name, about.holdsLocks ? "objectgroup" : "tilelayer", true));
-        if (about.holdsLocks) {
-            layer["objects"] = locksOf(cells);
+            tiledLayer(nextLayerId_++, about.name, liesInDoors ? "objectgroup" : "tilelayer", true));
+        if (liesInDoors) {
+            layer["objects"] =
+                tilesInDoors(cells, about.holdsLocks ? map_.legend.kinds[map_.lockKind].name : "door leaf");
             return;
         }
         layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
@@ -135,13 +137,13 @@ private:
     }
 
     /// As objects, so that a game can remove each door's own.
-    Json locksOf(const SparseGrid<TileId>& cells) {
+    Json tilesInDoors(const SparseGrid<TileId>& cells, const std::string& type) {
         Json all = Json::array();
         for (const MapDoor& door : map_.doors) {
             forEachPoint(door.box, [&](Point p) {
                 if (cells[p] != noTile)
                     all.push_back(spriteObject(
-                        {}, map_.legend.kinds[map_.lockKind].name, cellAt(p),
+                        {}, type, cellAt(p),
                         overlaid(overlaid(door.properties, door.own), {{"door", door.id}}), {0, cells[p]}));
             });
         }
@@ -292,6 +294,9 @@ private:
                 objects.push_back(tiledArea(nextObjectId_++, object.name, object.type,
                                             map_.inPixels(object.box), properties));
         }
+        for (int layer = 0; layer < std::ssize(map_.cells); ++layer)
+            if (kit_.layers[layer].isOverhead)
+                addCells(kit_.layers[layer], map_.cells[layer]);
         Json& rooms = addOwnLayer("rooms");
         for (int id = 0; id < std::ssize(rooms_); ++id) {
             const MapRoom& room = map_.rooms[id];

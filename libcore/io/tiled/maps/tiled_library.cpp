@@ -198,7 +198,7 @@ void TiledLibrary::loadTileset(const JsonField& field, const std::string& file, 
         if (TileData data = readTileData(tile, tileset);
             !data.type.empty() || !data.properties.empty() || !data.shapes.empty() || !data.frames.empty())
             tileset.tiles[tile.id] = std::move(data);
-    tileset.wangSets = readWangSets(field, tileset);
+    tileset.wangSets = readWangSets(field, [&tileset](TileId id) { return tileset.has(id); });
 
     Json native = field.value();
     for (const char* key : {"firstgid", "type", "version", "tiledversion", "editorsettings"})

@@ -27,12 +27,12 @@ Json ofLdtk(const MapTileset& tileset, ExportedArt& art) {
 }
 
 /// Each tile's type is its name in the legend, and a solid tile or a lock has a collision box.
-Json typedTiles(const MapTileset& sheet, const Map& map) {
+Json describedTiles(const MapTileset& sheet, const Map& map) {
     const Json box = withBox({{"id", 1}, {"visible", true}}, map.inPixels(cellAt({})));
-    Json tiles = Json::array();
+    std::map<TileId, Json> tiles;
     for (const auto& [id, index] : sheet.kinds) {
         const TileKind& kind = map.legend.kinds[index];
-        Json tile{{"id", id}, {"type", kind.name}};
+        Json& tile = tiles[id] = {{"id", id}, {"type", kind.name}};
         if (sheet.weights.contains(id))
             tile["probability"] = sheet.weights.at(id);
         if (kind.terrain == Terrain::Solid || index == map.lockKind)
@@ -41,9 +41,16 @@ Json typedTiles(const MapTileset& sheet, const Map& map) {
                                    {"opacity", 1},
                                    {"visible", true},
                                    {"objects", Json::array({box})}};
-        tiles.push_back(std::move(tile));
     }
-    return tiles;
+    for (const auto& [id, data] : sheet.tiles) {
+        tiles[id]["id"] = id;
+        for (const AnimationFrame& frame : data.frames)
+            tiles[id]["animation"].push_back({{"tileid", frame.tile}, {"duration", frame.milliseconds}});
+    }
+    Json list = Json::array();
+    for (auto& tile : tiles)
+        list.push_back(std::move(tile.second));
+    return list;
 }
 
 /// For a sheet that Mortar has made.
@@ -51,8 +58,8 @@ Json ofSheet(const MapTileset& sheet, const Map& map, ExportedArt& art) {
     Json json = tiledTileset(phrase("%1 %2", sheet.name, sheet.tile).toStdString(), art.copy(*sheet.image),
                              sheet.image->image.pixels.size(), {sheet.tile.width});
     json.update({{"tileheight", sheet.tile.height}, {"tilecount", sheet.count}});
-    if (!sheet.kinds.empty())
-        json["tiles"] = typedTiles(sheet, map);
+    if (!sheet.kinds.empty() || !sheet.tiles.empty())
+        json["tiles"] = describedTiles(sheet, map);
     for (const TerrainSet& terrain : sheet.terrains)
         json["wangsets"].push_back(tiledTerrain(terrain));
     return json;

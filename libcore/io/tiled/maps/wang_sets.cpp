@@ -11,6 +11,7 @@ namespace {
 
 WangSet withColoursOf(const JsonField& owner, const char* key, const std::string& nameOfSet) {
     WangSet set;
+    set.name = nameOfSet;
     // Tiled allows no more than this either.
     for (const JsonField& colour : owner.itemsOf(key, UINT8_MAX - 1)) {
         set.colours.push_back(colour.textOr("name").empty() ? nameOfSet : colour.textOr("name"));
@@ -71,7 +72,7 @@ std::vector<int> allowedFlips(const JsonField& tileset) {
 
 } // namespace
 
-std::vector<WangSet> readWangSets(const JsonField& field, const MapTileset& tileset) {
+std::vector<WangSet> readWangSets(const JsonField& field, const std::function<bool(TileId)>& has) {
     std::vector<WangSet> sets{readOldTerrains(field)};
     for (const JsonField& set : field.itemsOf("wangsets"))
         sets.push_back(readWangSet(set));
@@ -81,8 +82,7 @@ std::vector<WangSet> readWangSets(const JsonField& field, const MapTileset& tile
             std::min(tile.numberOr("probability", 1, 0, DBL_MAX), limits::tileWeight);
     for (WangSet& set : sets) {
         set.flips = allowedFlips(field);
-        std::erase_if(set.tiles,
-                      [&tileset](const WangSet::Entry& entry) { return !tileset.has(entry.tile); });
+        std::erase_if(set.tiles, [&has](const WangSet::Entry& entry) { return !has(entry.tile); });
         for (WangSet::Entry& entry : set.tiles)
             entry.probability = probabilities.try_emplace(entry.tile, 1).first->second;
     }

@@ -16,7 +16,8 @@ public:
     /// Earth with more and larger pebbles.
     Grid<Pixel> gravel();
     Grid<Pixel> wall(Blob blob);
-    Grid<Pixel> water(Blob blob);
+    /// Without ripples.
+    Grid<Pixel> water(Blob blob) const;
     Grid<Pixel> moss(Blob blob);
     Grid<Pixel> chasm(Blob blob);
     Grid<Pixel> stalagmite();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/art/animated_tile.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/stonework/masonry.h"
 
@@ -12,7 +13,7 @@ struct StoneStyle {
     StoneSizes floor;
     StoneSizes wallTop;
     StoneSizes wallFace;
-    /// The rows of stones in a wall's face.
+    /// The rows of stones in each half of a wall's face.
     int courses = 2;
     /// Whether it is a cave's, which has no masonry and is drawn by `RockArt`.
     bool isRock = false;
@@ -21,16 +22,23 @@ struct StoneStyle {
 /// How far a pixel of a tile lies inside the joined mass, whose outer corners are rounded by `radius`.
 int depthInBlob(Blob blob, Point pixel, int tileSize, int radius);
 
-/// Draws single tiles of terrain, in the indices of `ramps`. Walls are seen from above and a little in front,
-/// so one that joins nothing below it shows its face.
+/// Water that moves: ripples grow and fade on its plain pixels. The same `random` gives the same ripples.
+AnimatedTile withRipples(const Grid<Pixel>& water, Random random);
+
+/// Draws single tiles of terrain, in the indices of `ramps`. Walls are seen from above and in front: a dark
+/// top within a rim of coping stones, over a face of one whole tile.
 class TerrainArt {
 public:
     TerrainArt(const StoneStyle& style, int tileSize);
 
     Grid<Pixel> floor();
-    Grid<Pixel> wall(Blob blob);
-    Grid<Pixel> bricks(Blob blob);
-    Grid<Pixel> water(Blob blob);
+    Grid<Pixel> threshold() const;
+    Grid<Pixel> wall(Blob blob) const;
+    Grid<Pixel> bricks(Blob blob) const;
+    /// Of three tiles: the left end, one that runs on, and the right end.
+    Grid<Pixel> face();
+    /// Without ripples.
+    Grid<Pixel> water(Blob blob) const;
     Grid<Pixel> carpet(Blob blob) const;
 
     /// A floor tile with the shadow of a wall along its top.
@@ -38,13 +46,13 @@ public:
 
 private:
     Rect tile() const { return {0, 0, size_, size_}; }
-    Grid<Pixel> layCourses(Size size, int courses, StoneSizes sizes, const StoneTones& tones);
-    /// Adds the face and the outline to a tile that is covered with a wall's top.
-    Grid<Pixel> finishWall(Grid<Pixel> top, Blob blob);
+    /// A length that is given for a tile of `modelTile`.
+    int scaled(int length) const;
+    /// How long the stones are of which a whole number fills a tile.
+    int lengthOfStones(StoneSizes sizes) const;
 
     StoneStyle style_;
     int size_;
-    int faceHeight_;
     Random random_;
 };
 

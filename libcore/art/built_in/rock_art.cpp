@@ -1,6 +1,7 @@
-#include "libcore/art/rock_art.h"
+#include "libcore/art/built_in/rock_art.h"
 
-#include "libcore/art/terrain_art.h"
+#include "libcore/art/built_in/terrain_art.h"
+#include "libcore/image/pixel_art.h"
 #include "libcore/image/ramps.h"
 
 namespace mortar {
@@ -8,17 +9,6 @@ namespace {
 
 /// In 24ths of a tile, at twelve places along its side.
 constexpr std::array<int, 12> wobble{1, 1, 0, 0, 1, 2, 3, 3, 2, 1, 2, 2};
-
-/// Gives a shape a dark outline.
-void outlineInInk(Grid<Pixel>& pixels) {
-    const Grid<Pixel> shape = pixels;
-    forEachPoint(shape.bounds(), [&](Point p) {
-        if (shape[p] == ramps::transparent && std::ranges::any_of(stepOfSide, [&](Point step) {
-                return shape.valueOr(p + step, ramps::transparent) != ramps::transparent;
-            }))
-            pixels[p] = ramps::ink[0];
-    });
-}
 
 } // namespace
 
@@ -117,19 +107,15 @@ Grid<Pixel> RockArt::wall(Blob blob) {
     return pixels;
 }
 
-Grid<Pixel> RockArt::water(Blob blob) {
+Grid<Pixel> RockArt::water(Blob blob) const {
     Grid<Pixel> pixels(tile().size(), ramps::transparent);
     forEachPoint(tile(), [&](Point p) {
         const int depth = depthAt(blob, p);
         if (depth > 0)
             pixels[p] = depth == 1 || stepsToEdge(blob, p, -1, 4) < 4 ? ramps::floor[0]
-                                                                      : ramps::water[depth <= 3 ? 1 : 0];
+                                                                      : ramps::water[depth <= 3 ? 0 : 1];
     });
-    for (int ripple = 0; ripple < 2; ++ripple)
-        forEachPoint({random_.below(size_ - 6), random_.below(size_), random_.between(3, 6), 1},
-                     [&](Point p) {
-                         pixels[p] = pixels[p] == ramps::water[0] ? ramps::water[1 + ripple] : pixels[p];
-                     });
+
     return pixels;
 }
 
@@ -173,7 +159,7 @@ Grid<Pixel> RockArt::stalagmite() {
     const int side = random_.coin() ? 1 : -1;
     addCone(size_ / 2 - side * size_ / 10, random_.between(1, size_ / 5), size_ - 5, size_ / 5);
     addCone(size_ / 2 + side * size_ / 4, random_.between(size_ / 3, size_ / 2), size_ - 3, size_ / 9);
-    outlineInInk(pixels);
+    addOutline(pixels, ramps::ink[0]);
     return pixels;
 }
 
@@ -191,7 +177,7 @@ Grid<Pixel> RockArt::boulder() {
     };
     addStone({size_ / 2 + random_.between(-1, 1), size_ / 2}, size_ * 3 / 8);
     addStone({random_.coin() ? size_ / 4 : size_ * 3 / 4, size_ * 3 / 4}, size_ / 5);
-    outlineInInk(pixels);
+    addOutline(pixels, ramps::ink[0]);
     return pixels;
 }
 

@@ -1,0 +1,95 @@
+#include "libcore/art/built_in/built_in_art.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/base/limits.h"
+#include "libcore/image/image_json.h"
+
+#include <mutex>
+
+namespace mortar {
+namespace {
+
+std::vector<int> readNumbers(const JsonField& list) {
+    return readEach(list, [](const JsonField& item) { return item.integer(0, INT_MAX); });
+}
+
+NamedPalette readPalette(const JsonField& field) {
+    NamedPalette palette{field["name"].text(), {Colour{}}};
+    for (const Ramp& ramp : ramps::all)
+        for (int step = 0; step < ramp.count; ++step)
+            palette.colours.push_back(parseColour(field[ramp.name].items().at(step).text()).value());
+    return palette;
+}
+
+SpriteSheet readSpriteSheet() {
+    const JsonField index = JsonField::ofResource("art/sprites.json");
+    SpriteSheet sprites{readPixels(index["pixels"], builtInPalettes()[0].colours),
+                        readNamed(index["sprites"], [](const JsonField& field) {
+                            const std::vector<int> box = readNumbers(field);
+                            return Rect{box.at(0), box.at(1), box.at(2), box.at(3)};
+                        })};
+    const auto readTiles = [columns = sprites.pixels.width() / modelTile](const JsonField& list) {
+        std::vector<Point> tiles;
+        for (const int id : readNumbers(list))
+            tiles.push_back({id % columns, id / columns});
+        return tiles;
+    };
+    sprites.roles = readNamed(index["roles"], readTiles);
+    sprites.floorDecals = readTiles(index["floor_decals"]);
+    return sprites;
+}
+
+StoneStyle readStoneStyle(const JsonField& field) {
+    const auto sizes = [&field](std::string_view key) {
+        const Size range = field[key].pair({smallestStone, smallestStone}, {largestStone, largestStone});
+        return StoneSizes{range.width, range.height};
+    };
+    if (field.flagOr("rock", false))
+        return {.name = field["name"].text(),
+                .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
+                .isRock = true};
+    return {field["name"].text(), static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
+            sizes("floor"),       sizes("wall_top"),
+            sizes("wall_face"),   field["courses"].integer(1, 2)};
+}
+
+/// Each takes some milliseconds to paint, and most commands need one at most.
+template <typename Art, typename Make>
+std::shared_ptr<const Art> madeOnce(int style, int tileSize, Make make) {
+    static std::mutex guard;
+    static std::map<std::pair<int, int>, std::shared_ptr<const Art>> made;
+    const std::scoped_lock lock(guard);
+    std::shared_ptr<const Art>& art = made[{style, tileSize}];
+    if (!art)
+        art = std::make_shared<const Art>(make());
+    return art;
+}
+
+} // namespace
+
+const std::vector<NamedPalette>& builtInPalettes() {
+    static const auto palettes = readEach(JsonField::ofResource("art/palettes.json"), readPalette);
+    return palettes;
+}
+
+const SpriteSheet& builtInSprites() {
+    static const SpriteSheet sprites = readSpriteSheet();
+    return sprites;
+}
+
+const std::vector<StoneStyle>& builtInStoneStyles() {
+    static const auto styles = readEach(JsonField::ofResource("art/tilesets.json"), readStoneStyle);
+    return styles;
+}
+
+std::shared_ptr<const Sheet> builtInSheet(int style, int tileSize) {
+    return madeOnce<Sheet>(style, tileSize,
+                           [=] { return drawBuiltInSheet(builtInStoneStyles()[style], tileSize); });
+}
+
+std::shared_ptr<const TileSet> builtInTileSet(int style, int tileSize) {
+    return madeOnce<TileSet>(style, tileSize,
+                             [=] { return tileSetOfBuiltIn(*builtInSheet(style, tileSize)); });
+}
+
+} // namespace mortar
