@@ -47,7 +47,8 @@ function(add_core_layers name level)
 endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
-add_core_layers(small -Os recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes model/map)
+add_core_layers(small -Os recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes rooms/prefabs
+                model/map)
 add_core_layers(usual -O2 base model layout rooms verify art generate survey)
 add_core_layers(fast -O3 image)
 # Half of a survey is spent here, and this makes it a tenth faster.

@@ -116,6 +116,7 @@ CompactSheet withRoleTilesOnly(const Sheet& sheet) {
     };
     compact.blocks = sheet.blocks;
     compact.wallsJoinOutside = sheet.wallsJoinOutside;
+    compact.hasFormat2Fallback = sheet.hasFormat2Fallback;
     const auto add = [&](const AnimatedTile& tile, double weight) {
         const Point first = placeOf(tiles.size());
         compact.setWeight(first, weight);

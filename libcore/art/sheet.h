@@ -102,6 +102,9 @@ struct Sheet {
     SheetAnimations animations;
     /// Whether walls show no edge towards what lies outside the rooms.
     bool wallsJoinOutside = false;
+    /// Whether it came with a dungeon of format 1 or 2. That keeps its picture, and so the built-in tiles of
+    /// its time.
+    bool hasFormat2Fallback = false;
 
     bool operator==(const Sheet&) const = default;
     Size tiles() const { return layout.tilesIn(image.pixels.size()); }

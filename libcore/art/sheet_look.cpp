@@ -88,7 +88,9 @@ private:
     std::vector<TileId> packKind(Tile kind) {
         // Built-in bricks would not join an artist's walls, and a built-in threshold would not suit their
         // floor.
-        const Tile like = kind == Tile::Bricks ? Tile::Wall : kind == Tile::Door ? Tile::Floor : kind;
+        const Tile like = kind == Tile::Bricks && !sheet_.hasFormat2Fallback ? Tile::Wall
+                          : kind == Tile::Door                               ? Tile::Floor
+                                                                             : kind;
         if (isOwn(roleOf(kind)) || !isOwn(roleOf(like)))
             return packRole(sourceOf(roleOf(kind)), roleOf(kind));
         // They are copies, since a map gives each tile one type.
@@ -264,7 +266,9 @@ private:
 } // namespace
 
 Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette) {
-    const std::shared_ptr<const Sheet> builtIn = builtInSheet(0, sheet.layout.tileSize);
+    const std::shared_ptr<const Sheet> builtIn = sheet.hasFormat2Fallback
+                                                     ? format2Fallback(sheet.layout.tileSize)
+                                                     : builtInSheet(0, sheet.layout.tileSize);
     if (sheet.pieces.empty())
         return SheetPacker(sheet, palette, *builtIn).pack();
     const CompactSheet compact = withRoleTilesOnly(sheet);

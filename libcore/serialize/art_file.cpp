@@ -152,8 +152,8 @@ Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& fol
                 .source = resolved(unnamed["source"].text(), folder)};
     const JsonField field = unnamed.named(sheet.name);
     field.allowOnly({"name", "source", "tile_size", "margin", "spacing", "colors", "ramps", "roles", "pixels",
-                     "layers", "pieces", "weights", "stonework", "blocks", "animations",
-                     "walls_join_outside"});
+                     "layers", "pieces", "weights", "stonework", "blocks", "animations", "walls_join_outside",
+                     "format_2_fallback"});
     if (const auto colours = field.find("colors"))
         sheet.image.palette = readColours(*colours);
     if (const auto mapping = field.find("ramps"))
@@ -164,6 +164,7 @@ Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& fol
         sheet.image.pixels = readPixels(field["pixels"], sheet.image.palette);
     if (const auto stonework = field.find("stonework"))
         sheet.stonework = readStonework(*stonework);
+    sheet.hasFormat2Fallback = field.flagOr("format_2_fallback", false);
     sheet.setCut(readCut(field, sheet.image.pixels.size()));
     return sheet;
 }
@@ -176,6 +177,8 @@ Json sheetJson(const Sheet& sheet, PixelForm form, const std::string& folder) {
     if (sheet.mapping)
         json["ramps"] = *sheet.mapping;
     addRolesAndPieces(json, sheet.cut());
+    if (sheet.hasFormat2Fallback)
+        json["format_2_fallback"] = true;
     if (sheet.stonework)
         json["stonework"] = stoneworkJson(*sheet.stonework);
     for (const Layer& layer : sheet.layers) {

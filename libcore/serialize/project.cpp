@@ -37,7 +37,11 @@ OpenedFile parseProject(std::string_view text, const std::string& fileName, cons
         return {kind, readProject(root, folder)};
     if (kind == FileKind::Dungeon) {
         const Pin pin = readDungeon(root, folder);
-        return {kind, {pin.dungeon->recipe, root.find("art") ? readArt(root["art"], folder) : Art(), {pin}}};
+        Art art = root.find("art") ? readArt(root["art"], folder) : Art();
+        for (Sheet& sheet : art.sheets)
+            sheet.hasFormat2Fallback =
+                sheet.hasFormat2Fallback || root["version"].integer(1, newestVersion) < 3;
+        return {kind, {pin.dungeon->recipe, std::move(art), {pin}}};
     }
     Recipe recipe = readRecipe(root, folder);
     if (recipe.name.empty())

@@ -119,7 +119,7 @@ int AnimationPanel::currentFrame() const {
 
 void AnimationPanel::chooseFrame(int frame) {
     if (frame != none)
-        studio_.set(&StudioOptions::tiles, Rect::at(frames_[frame].tile, block_.size()));
+        studio_.goToTiles(Rect::at(frames_[frame].tile, block_.size()));
     refresh();
 }
 

@@ -26,6 +26,11 @@ CanvasView::CanvasView(Studio& studio, Selection& selection)
     setCursor(Qt::CrossCursor);
     snapToLevels();
     connect(&studio, &Studio::optionsChanged, this, &CanvasView::followOptions);
+    connect(&studio, &Studio::tilesWanted, this, [this](const Rect& tiles) {
+        const Rect box = boxOfTiles(studio_.sheet().layout, tiles.grown(1));
+        if (shown_ == studio_.image().pixels.bounds())
+            fit(toRectF(box));
+    });
     repaintOn(viewport(), studio, &Studio::previewChanged);
     connect(this, &ZoomView::zoomChanged, this, &CanvasView::announcePlace);
     followOptions();
@@ -117,7 +122,8 @@ void CanvasView::drawMarks(QPainter& painter, const QRectF& area) const {
     const Sheet& sheet = studio_.sheet();
     if (tileGrid_ && studio_.surface().box == sheet.image.pixels.bounds()) {
         drawTileGrid(painter, area, sheet);
-        drawMarquee(painter, studio_.tileBox(), colours::faded(colours::text, 170), Qt::SolidLine);
+        drawMarquee(painter, boxOfTiles(sheet.layout, options.tiles), colours::faded(colours::text, 170),
+                    Qt::SolidLine);
         for (const Pieces& pieces : sheet.pieces)
             drawPiecesFrame(painter, sheet.layout, pieces);
     }

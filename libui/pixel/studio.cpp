@@ -30,6 +30,11 @@ void Studio::setSheet(int sheet) {
     emit sheetChanged();
 }
 
+void Studio::goToTiles(const Rect& tiles) {
+    set(&StudioOptions::tiles, tiles);
+    emit tilesWanted(options_.tiles);
+}
+
 void Studio::turnTo(int sheet) {
     sheet_ = sheet;
     options_.selection.reset();

@@ -63,6 +63,8 @@ public:
     /// Of the current layer.
     const Grid<Pixel>& pixels() const { return sheet().pixelsOf(options_.layer); }
     void setSheet(int sheet);
+    /// Chooses these tiles, and has the canvas show them large.
+    void goToTiles(const Rect& tiles);
 
     const StudioOptions& options() const { return options_; }
     template <typename Value>
@@ -111,6 +113,7 @@ signals:
     void sheetChanged();
     void optionsChanged();
     void previewChanged();
+    void tilesWanted(const Rect& tiles);
     void said(const QString& message);
 
 private:

@@ -61,6 +61,7 @@ void makeAWholeSet(Driver& user, const Snap& snap) {
         user.drag("canvas", pixelAt(door.x + box.x, door.y + box.y),
                   pixelAt(door.x + box.right() - 1, door.y + box.bottom() - 1));
     };
+    user.command("fit");
     user.command("rectangle");
     user.command("fillShapes");
     paint(ramps::cloth, {2, 0, 28, 16});

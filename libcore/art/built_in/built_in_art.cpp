@@ -1,6 +1,7 @@
 #include "libcore/art/built_in/built_in_art.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/limits.h"
 #include "libcore/image/image_json.h"
 
@@ -21,6 +22,15 @@ NamedPalette readPalette(const JsonField& field) {
     return palette;
 }
 
+/// Both sheets under resources/ have 16 columns.
+std::vector<Point> readTiles(const JsonField& list) {
+    constexpr int columns = 16;
+    std::vector<Point> tiles;
+    for (const int id : readNumbers(list))
+        tiles.push_back({id % columns, id / columns});
+    return tiles;
+}
+
 SpriteSheet readSpriteSheet() {
     const JsonField index = JsonField::ofResource("art/sprites.json");
     SpriteSheet sprites{readPixels(index["pixels"], builtInPalettes()[0].colours),
@@ -28,12 +38,7 @@ SpriteSheet readSpriteSheet() {
                             const std::vector<int> box = readNumbers(field);
                             return Rect{box.at(0), box.at(1), box.at(2), box.at(3)};
                         })};
-    const auto readTiles = [columns = sprites.pixels.width() / modelTile](const JsonField& list) {
-        std::vector<Point> tiles;
-        for (const int id : readNumbers(list))
-            tiles.push_back({id % columns, id / columns});
-        return tiles;
-    };
+
     sprites.roles = readNamed(index["roles"], readTiles);
     sprites.floorDecals = readTiles(index["floor_decals"]);
     return sprites;
@@ -90,6 +95,24 @@ std::shared_ptr<const Sheet> builtInSheet(int style, int tileSize) {
 std::shared_ptr<const TileSet> builtInTileSet(int style, int tileSize) {
     return madeOnce<TileSet>(style, tileSize,
                              [=] { return tileSetOfBuiltIn(*builtInSheet(style, tileSize)); });
+}
+
+std::shared_ptr<const Sheet> format2Fallback(int tileSize) {
+    Sheet sheet = *builtInSheet(0, tileSize);
+    const JsonField stored = JsonField::ofResource("art/format-2-tiles.json");
+    const Grid<Pixel> pixels = readPixels(stored["pixels"], sheet.image.palette);
+    const SheetLayout grid{modelTile};
+    const Point corner = makeRoomFor(sheet, grid.tilesIn(pixels.size()));
+    forEachPoint(Rect::of(grid.tilesIn(pixels.size())), [&](Point tile) {
+        putTile(sheet, corner + tile, scaledTo(pixels.copy(grid.boxOf(tile)), {tileSize, tileSize}));
+    });
+    sheet.dropRole(std::string(wallFaceRole));
+    for (const auto& [role, tiles] : readNamed(stored["roles"], readTiles)) {
+        sheet.dropRole(role);
+        for (const Point tile : tiles)
+            sheet.roles[role].push_back(corner + tile);
+    }
+    return std::make_shared<const Sheet>(std::move(sheet));
 }
 
 } // namespace mortar

@@ -27,6 +27,9 @@ inline constexpr int masonryStyles = 2;
 std::shared_ptr<const Sheet> builtInSheet(int style, int tileSize = modelTile);
 std::shared_ptr<const TileSet> builtInTileSet(int style, int tileSize = modelTile);
 
+/// The first, with the ground, walls and props that release 0.2.0 drew where a sheet had none.
+std::shared_ptr<const Sheet> format2Fallback(int tileSize);
+
 /// A whole tile set in the first palette, ready to be edited. The same style gives the same sheet.
 Sheet drawBuiltInSheet(const StoneStyle& style, int tileSize);
 

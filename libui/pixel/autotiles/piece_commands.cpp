@@ -68,7 +68,7 @@ void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::functi
             sheet.dropRole(pieces.role);
         addPieces(sheet, pieces, Message(sheet.name));
     });
-    studio.set(&StudioOptions::tiles, cellAt(pieces.at));
+    studio.goToTiles(pieces.box());
     emit studio.said(Text::tr("Paint the pieces in the yellow frame. The 47 tiles and the room follow."));
 }
 
