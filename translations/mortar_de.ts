@@ -4986,10 +4986,6 @@
         <translation>Der Boden in einer Tür: quer, dann längs.</translation>
     </message>
     <message>
-        <source>Four halves of a lock, if it has no leaf below.</source>
-        <translation>Vier Hälften eines Schlosses ohne Türblatt.</translation>
-    </message>
-    <message>
         <source>Pools, which join up.</source>
         <translation>Becken, die sich zusammenfügen.</translation>
     </message>
@@ -5014,36 +5010,16 @@
         <translation>Der Boden am Fuß einer Wand.</translation>
     </message>
     <message>
-        <source>A wall&apos;s front: 1 or 2 tiles high, and 3 wide with its ends.</source>
-        <translation>1 oder 2 Kacheln hoch, mit den Enden 3 breit.</translation>
-    </message>
-    <message>
         <source>A torch or a banner on a wall.</source>
         <translation>Eine Fackel oder ein Banner an der Wand.</translation>
-    </message>
-    <message>
-        <source>Stays round any leaf, and may be larger than the door.</source>
-        <translation>Umgibt jedes Türblatt und darf größer sein.</translation>
     </message>
     <message>
         <source>The leaf of a plain door, up to 2x2.</source>
         <translation>Das Blatt einer einfachen Tür, bis 2x2.</translation>
     </message>
     <message>
-        <source>The leaf of a shortcut, or with the label closed.</source>
-        <translation>Bei einer Abkürzung oder dem Etikett closed.</translation>
-    </message>
-    <message>
         <source>The leaf of a door that leads one way.</source>
         <translation>Das Blatt einer Tür mit nur einer Richtung.</translation>
-    </message>
-    <message>
-        <source>The leaf with the label secret; else a cracked wall.</source>
-        <translation>Beim Etikett secret; sonst eine rissige Wand.</translation>
-    </message>
-    <message>
-        <source>A kind of tile of the recipe&apos;s: autotiles, or a block.</source>
-        <translation>Eine Kachelart des Rezepts: Autokacheln oder Block.</translation>
     </message>
     <message>
         <source>A solid prop, which may be taller than a tile.</source>
@@ -5151,6 +5127,30 @@
             <numerusform>%n Block aus %1</numerusform>
             <numerusform>%n Blöcke aus %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A plain lock in four halves, with no leaf.</source>
+        <translation>Ein Schloss in vier Hälften, ohne Türblatt.</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s front, up to 3x2 with its ends.</source>
+        <translation>Die Front, bis 3x2 mit ihren Enden.</translation>
+    </message>
+    <message>
+        <source>Stands round any leaf of a door.</source>
+        <translation>Umgibt jedes Türblatt.</translation>
+    </message>
+    <message>
+        <source>The leaf of a shortcut.</source>
+        <translation>Das Blatt einer Abkürzung.</translation>
+    </message>
+    <message>
+        <source>The leaf with the label secret.</source>
+        <translation>Das Blatt beim Etikett secret.</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s own: autotiles, or a block.</source>
+        <translation>Aus dem Rezept: Autokacheln oder Block.</translation>
     </message>
 </context>
 <context>
@@ -8813,10 +8813,6 @@
         <source>Change walls</source>
         <translation>Wände ändern</translation>
     </message>
-    <message>
-        <source>Variant %1: %2</source>
-        <translation>Variante %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>mortar::ui::BrushList</name>
@@ -10827,6 +10823,14 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Each variant of &quot;%1&quot; has %2 tiles. Choose as many, or press Assign.</source>
         <translation>Jede Variante von „%1“ hat %2 Kacheln. Wählen Sie ebenso viele, oder drücken Sie Zuweisen.</translation>
+    </message>
+    <message>
+        <source>Type part of a role&apos;s name.</source>
+        <translation>Geben Sie einen Teil des Rollennamens ein.</translation>
+    </message>
+    <message>
+        <source>Find a role</source>
+        <translation>Rolle suchen</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,8 @@ SheetDigests digestsOfSheet(const Sheet& sheet) {
     for (const auto& [role, block] : sheet.blocks)
         cut.add(fmt::format("{} {}", role, fmt::join(block.numbers(), " ")));
     for (const auto& [tile, frames] : sheet.animations)
-        for (const SheetFrame& frame : frames)
+        for (const SheetFrame& frame :
+             sheet.isAnimated(tile) ? std::span(frames) : std::span<const SheetFrame>())
             cut.add(fmt::format("{} {} {} {} {}", tile.x, tile.y, frame.tile.x, frame.tile.y,
                                 frame.milliseconds));
     // Other pieces are laid in Mortar, and no source file has them.

@@ -36,6 +36,8 @@ struct Block {
         return {size, {0, overhead, size.width, size.height - overhead}};
     }
     int tileCount() const { return size.width * size.height; }
+    /// Where the tile at this position of a role's list lies in its block.
+    Point partOf(int index) const { return {index % size.width, index / size.width % size.height}; }
 
     /// As files hold it: the size, and then the footprint's corner and size.
     std::array<int, 6> numbers() const {

@@ -30,12 +30,16 @@ std::vector<Point> Pieces::tiles() const {
     return all;
 }
 
+bool Sheet::isAnimated(Point tile) const {
+    const auto frames = animations.find(tile);
+    return frames != animations.end() && (frames->second.size() > 1 || frames->second[0].tile != tile);
+}
+
 AnimatedTile Sheet::framesOf(Point tile) const {
-    const auto animation = animations.find(tile);
-    if (animation == animations.end())
+    if (!isAnimated(tile))
         return {{tileAt(tile)}};
     AnimatedTile animated;
-    for (const SheetFrame& frame : animation->second) {
+    for (const SheetFrame& frame : animations.at(tile)) {
         animated.frames.push_back(tileAt(frame.tile));
         animated.milliseconds.push_back(frame.milliseconds);
     }

@@ -48,7 +48,8 @@ struct SheetFrame {
     bool operator==(const SheetFrame&) const = default;
 };
 
-/// By the tile that a role names. As in Tiled, that need not be one of the frames.
+/// By the tile that a role names. As in Tiled, that need not be one of the frames. A tile whose frames were
+/// removed keeps itself as its only one, so that saving the sheet removes them from its file too.
 using SheetAnimations = std::map<Point, std::vector<SheetFrame>, ReadingOrder>;
 
 /// What a sheet's source file held when it was last read or written. They tell a change to the file from an
@@ -110,6 +111,7 @@ struct Sheet {
     Size tiles() const { return layout.tilesIn(image.pixels.size()); }
     Grid<Pixel> tileAt(Point tile) const { return image.pixels.copy(layout.boxOf(tile)); }
     AnimatedTile framesOf(Point tile) const;
+    bool isAnimated(Point tile) const;
     /// One tile, unless the role's tiles make whole blocks.
     Block blockOf(const std::string& role) const;
     /// Adds a variant. Those that the role has are dropped if their shape is another.

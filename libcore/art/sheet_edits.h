@@ -134,7 +134,7 @@ inline int frameHolding(std::span<const SheetFrame> frames, const Rect& block, P
         return Rect::at(frame.tile, block.size()).contains(tile);
     });
 }
-/// With one frame or none, the block is still. The frames must lie on the sheet.
+/// There must be a frame, and all must lie on the sheet.
 void setFrames(Sheet& sheet, const Rect& block, std::span<const SheetFrame> frames);
 /// Copies a frame to a free place, which becomes the next frame. Throws InputError if there are too many.
 void addFrameAfter(Sheet& sheet, const Rect& block, int frame);

@@ -78,10 +78,7 @@ void setFrames(Sheet& sheet, const Rect& block, std::span<const SheetFrame> fram
         std::vector<SheetFrame> own;
         for (const SheetFrame& frame : frames)
             own.push_back({frame.tile + tile - block.origin(), frame.milliseconds});
-        if (own.empty() || (own.size() == 1 && own[0].tile == tile))
-            sheet.animations.erase(tile);
-        else
-            sheet.animations[tile] = std::move(own);
+        sheet.animations[tile] = std::move(own);
     });
 }
 
@@ -92,8 +89,7 @@ void addFrameAfter(Sheet& sheet, const Rect& block, int frame) {
     if (sizeOf(frames) >= limits::frames)
         throw InputError(Message::tr("An animation may have up to %1 frames.").with(limits::frames));
     // This keeps a blank block from being taken for free room.
-
-    setFrames(sheet, block, frames.size() > 1 ? frames : std::vector{frames[0], frames[0]});
+    setFrames(sheet, block, frames);
     const SheetFrame added{findRoomFor(sheet, block.size()), frames[frame].milliseconds};
     forEachPoint(Rect::of(block.size()), [&](Point part) {
         const Point from = frames[frame].tile + part;
@@ -133,8 +129,12 @@ void animateByFrames(Sheet& sheet, std::span<const ImageFrame> frames) {
     if (added.empty())
         return;
     growSheet(sheet, {tiles.width, added.back().first.y + 1});
+    // They show all layers together, and so get one of their own, which is sure to be visible.
+    if (!sheet.layers.empty())
+        addLayer(sheet, layerCount(sheet) - 1, "Frames", {});
     for (const auto& [place, pixels] : added)
-        putTile(sheet, place, pixels);
+        sheet.pixelsOf(layerCount(sheet) - 1).paste(pixels, sheet.layout.boxOf(place).origin());
+    flattenSheet(sheet, sheet.image.pixels.bounds());
 }
 
 } // namespace mortar

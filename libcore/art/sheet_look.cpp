@@ -13,6 +13,24 @@ std::string roleOf(Tile tile) {
     return std::string(traitsOf(tile).name);
 }
 
+constexpr std::size_t shareCount = 120;
+
+/// The variants, each as often as its weight says.
+std::array<std::ptrdiff_t, shareCount> sharesOf(std::vector<double> weights) {
+    // Enough for one share, however rare it is to be.
+    const double least = std::accumulate(weights.begin(), weights.end(), 0.0) /
+                         std::max(1.0, shareCount - static_cast<double>(weights.size()));
+    double sum = 0;
+    for (double& weight : weights)
+        weight = sum += weight > 0 ? std::max(weight, least) : 0;
+    std::array<std::ptrdiff_t, shareCount> variants{};
+    for (std::size_t share = 0; share < shareCount; ++share)
+        variants[share] =
+            std::ranges::lower_bound(weights, sum * (static_cast<double>(share) + 0.5) / shareCount) -
+            weights.begin();
+    return variants;
+}
+
 class SheetPacker {
 public:
     /// `builtIn` has the sheet's tile size.
@@ -33,13 +51,13 @@ public:
             set_.roles[kind] = packKind(static_cast<Tile>(kind));
         repeatUpTo(set_.role(Tile::Door), 2);
         repeatUpTo(set_.role(Tile::LockedDoor), 4);
-        // The built-in shadows, torches and faces belong on the built-in floors and walls only.
+        // The built-in shadows and faces belong on the built-in floors and walls only, and torches on any
+        // face.
         set_.shadedFloors = packRole(sourceOf(shadedFloorRole, Tile::Floor), std::string(shadedFloorRole));
-        set_.ornaments = packRole(sourceOf(ornamentRole, Tile::Wall), std::string(ornamentRole));
-        if (const std::vector<AnimatedTile> faces =
-                variantsOf(sourceOf(wallFaceRole, Tile::Wall), std::string(wallFaceRole));
-            !faces.empty())
-            addWallFaces(builder_, faces);
+        set_.ornaments =
+            packRole(isOwn(wallFaceRole) ? sourceOf(ornamentRole) : sourceOf(ornamentRole, Tile::Wall),
+                     std::string(ornamentRole));
+        packFaces(sourceOf(wallFaceRole, Tile::Wall));
         for (const std::optional<Leaf> leaf : doorParts)
             for (const Side side : allSides)
                 packDoor(leaf, side);
@@ -111,26 +129,44 @@ private:
             isBlobRole(name) && (role->second.size() % Blob::count != 0 || from.blockOf(name) != Block())
                 ? Blob::count
                 : 1;
-        const bool isLock = name == roleOf(Tile::LockedDoor);
         std::vector<TileId> ids;
-        for (const TileId id :
-             from.blockOf(name) == Block() ? packTiles(from, role->second, isLock) : packBlocks(from, name))
-            ids.insert(ids.end(), repeats, id);
-        const bool isInOrder = isLock || name == roleOf(Tile::Door) || name.starts_with(ownObjectRole);
+        if (from.blockOf(name) == Block())
+            for (const Point tile : role->second)
+                ids.insert(ids.end(), repeats, packTile(from, tile, name));
+        else
+            for (const TileId id : packBlocks(from, name))
+                ids.insert(ids.end(), repeats, id);
+        const bool isInOrder =
+            name == roleOf(Tile::LockedDoor) || name == roleOf(Tile::Door) || name.starts_with(ownObjectRole);
         return isInOrder ? ids : repeatedByWeight(ids, isBlobRole(name) ? Blob::count : 1);
     }
 
     /// Returns one tile for each variant, which shows its footprint.
     std::vector<TileId> packBlocks(const Sheet& from, const std::string& role) {
-        const BlockArt& art =
-            set_.blocks[role] = {from.blockOf(role), packTiles(from, from.roles.at(role), false)};
+        BlockArt& art = set_.blocks[role] = {from.blockOf(role)};
         const Rect& footprint = art.block.footprint;
+        for (const Point tile : from.roles.at(role))
+            art.tiles.push_back(
+                packTile(from, tile, footprint.contains(art.block.partOf(sizeOf(art.tiles))) ? role : ""));
         std::vector<TileId> small;
         for (const AnimatedTile& variant : variantsOf(from, role))
             small.push_back(footprint.size().area() == 1
                                 ? art.tileAt(sizeOf(small), footprint.origin())
                                 : builder_.add(scaledTo(variant, {set_.tileSize, set_.tileSize})));
+        art.tiles = blocksByWeight(from, role, art.tiles);
         return small;
+    }
+
+    void packFaces(const Sheet& from) {
+        const std::string role(wallFaceRole);
+        if (!from.roles.contains(role))
+            return;
+        addWallFaces(builder_, variantsOf(from, role));
+        for (const Point tile : &from == &sheet_ ? std::span(from.roles.at(role)) : std::span<const Point>())
+            for (const AnimatedTile drawn = framesOf(from, tile); const TileId id : set_.faces.tiles)
+                if (builder_.framesOf(id) == drawn)
+                    set_.origins[id] = tile;
+        set_.faces.tiles = blocksByWeight(from, role, set_.faces.tiles);
     }
 
     /// A door without art for its side takes that of the opposite side, unless it shows a direction.
@@ -163,51 +199,59 @@ private:
         BlockArt& art = set_.blocks[role] = {from.blockOf(drawn)};
         for (const Point tile : from.roles.at(drawn)) {
             const auto isBlank = [](const Grid<Pixel>& frame) { return frame == Grid<Pixel>(frame.size()); };
-            art.tiles.push_back(std::ranges::all_of(framesOf(from, tile).frames, isBlank)
+            // A lock bars the whole width of its door, also where it shows nothing.
+            const Point part = art.block.partOf(sizeOf(art.tiles));
+            const bool bars = leaf == Leaf::Locked &&
+                              (isHorizontal(side) ? part.y == art.block.size.height - 1 : part.x == 0);
+            art.tiles.push_back(!bars && std::ranges::all_of(framesOf(from, tile).frames, isBlank)
                                     ? noTile
-                                    : packTiles(from, {&tile, 1}, leaf == Leaf::Locked)[0]);
+                                    : packTile(from, tile, nameOfDoorPart(leaf)));
         }
+        art.tiles = blocksByWeight(from, drawn, art.tiles);
     }
 
     /// Each variant is `stride` tiles long, and each place in it is chosen on its own.
     std::vector<TileId> repeatedByWeight(const std::vector<TileId>& ids, std::size_t stride) const {
-        constexpr std::size_t shares = 120;
         if (std::ranges::none_of(ids, [this](TileId id) { return set_.weights.contains(id); }))
             return ids;
-        std::vector<TileId> repeated(shares * stride);
+        std::vector<TileId> repeated(shareCount * stride);
         for (std::size_t place = 0; place < stride; ++place) {
-            std::vector<double> sums;
+            std::vector<double> weights;
             for (std::size_t index = place; index < ids.size(); index += stride)
-                sums.push_back(set_.weights.contains(ids[index]) ? set_.weights.at(ids[index]) : 1);
-            // Enough for one share, however rare it is to be.
-            const double least = std::accumulate(sums.begin(), sums.end(), 0.0) /
-                                 std::max(1.0, shares - static_cast<double>(sums.size()));
-            double sum = 0;
-            for (double& weight : sums)
-                weight = sum += weight > 0 ? std::max(weight, least) : 0;
-            for (std::size_t share = 0; share < shares; ++share) {
-                const auto variant = std::ranges::lower_bound(
-                                         sums, sums.back() * (static_cast<double>(share) + 0.5) / shares) -
-                                     sums.begin();
-                repeated[share * stride + place] = ids[variant * stride + place];
-            }
+                weights.push_back(set_.weights.contains(ids[index]) ? set_.weights.at(ids[index]) : 1);
+            for (std::size_t share = 0; const std::ptrdiff_t variant : sharesOf(weights))
+                repeated[share++ * stride + place] = ids[variant * stride + place];
         }
         return repeated;
     }
 
-    /// A lock gets a collision box, and so shares its tile with nothing else.
-    std::vector<TileId> packTiles(const Sheet& from, std::span<const Point> tiles, bool isLock) {
-        std::vector<TileId> ids;
-        for (const Point tile : tiles) {
-            const auto [entry, isNew] = packed_.try_emplace({&from == &sheet_, tile.x, tile.y, isLock});
-            const TileId id =
-                ids.emplace_back(isNew ? entry->second = builder_.add(framesOf(from, tile)) : entry->second);
-            if (&from == &sheet_ && !isLock)
-                set_.origins[id] = tile;
-            if (from.weights.contains(tile))
-                set_.weights[id] = from.weightOf(tile);
-        }
-        return ids;
+    /// A map gives each tile one type, and with it a collision box. So tiles are shared only within one
+    /// `use`.
+    TileId packTile(const Sheet& from, Point tile, std::string_view use) {
+        const auto [entry, isNew] = packed_.try_emplace({&from == &sheet_, tile.x, tile.y, std::string(use)});
+        const TileId id = isNew ? entry->second = builder_.add(framesOf(from, tile)) : entry->second;
+        // A lock must have its collision box even where the map refers to the artist's file.
+        if (&from == &sheet_ && use != roleOf(Tile::LockedDoor))
+            set_.origins[id] = tile;
+        if (from.weights.contains(tile))
+            set_.weights[id] = from.weightOf(tile);
+        return id;
+    }
+
+    /// `tiles` has the same number for each of the role's blocks, whose weight is that of its first tile.
+    static std::vector<TileId> blocksByWeight(const Sheet& from, const std::string& role,
+                                              const std::vector<TileId>& tiles) {
+        std::vector<double> weights;
+        for (int first = 0; first < sizeOf(from.roles.at(role)); first += from.blockOf(role).tileCount())
+            weights.push_back(from.weightOf(from.roles.at(role)[first]));
+        if (std::ranges::count(weights, weights[0]) == std::ssize(weights))
+            return tiles;
+        const std::ptrdiff_t stride = std::ssize(tiles) / std::ssize(weights);
+        std::vector<TileId> repeated;
+        for (const std::ptrdiff_t variant : sharesOf(weights))
+            repeated.insert(repeated.end(), tiles.begin() + variant * stride,
+                            tiles.begin() + (variant + 1) * stride);
+        return repeated;
     }
 
     /// Each as one picture.
@@ -258,8 +302,8 @@ private:
     NamedPalette palette_;
     TileSetBuilder builder_;
     TileSet& set_;
-    /// By whether it is the artist's, its column and row, and whether it is a lock.
-    std::map<std::tuple<bool, int, int, bool>, TileId> packed_;
+    /// By whether it is the artist's, its column and row, and its use.
+    std::map<std::tuple<bool, int, int, std::string>, TileId> packed_;
     std::unordered_map<Pixel, Pixel> indices_;
 };
 

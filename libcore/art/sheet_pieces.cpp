@@ -178,15 +178,10 @@ Point redrawAutotile(Sheet& sheet, int pieces, int number) {
 }
 
 Sheet withPiecesAssembled(const Sheet& sheet) {
-    Sheet flat{.name = sheet.name,
-               .image = sheet.image,
-               .mapping = sheet.mapping,
-               .source = sheet.source,
-               .digests = sheet.digests};
+    Sheet flat{.name = sheet.name, .image = sheet.image, .mapping = sheet.mapping, .source = sheet.source};
     flat.setCut(sheet.cut());
     for (int index = 0; index < std::ssize(sheet.pieces); ++index)
-        appendVariant(flat, sheet.pieces[index].role, sheet,
-                      {assembledTiles(sheet, sheet.pieces[index]), {}, index}, &autotileLayout("godot"));
+        appendVariant(flat, sheet.pieces[index].role, sheet, {.pieces = index}, &autotileLayout("godot"));
     flat.pieces.clear();
     return flat;
 }

@@ -16,7 +16,7 @@ Grid<std::optional<Point>> traceToSheet(const Sheet& sheet, const LevelContents&
     const Grid<Pixel>& pixels = sheet.image.pixels;
     if (pixels.size().area() > ~black.argb + 1)
         return places;
-    // Pieces are cut by their colours, so each entry has its real one until that is done.
+    // Pieces are cut by their colours, so each number keeps its pixel's real colour until that is done.
     Sheet numbered{.name = sheet.name, .image = {Grid<Pixel>(pixels.size())}};
     numbered.setCut(sheet.cut());
     std::iota(numbered.image.pixels.cells().begin(), numbered.image.pixels.cells().end(), 0);

@@ -33,7 +33,7 @@ Grid<Pixel> faceTileOf(const Grid<Pixel>& face, int size, WallFaces::Row row, bo
     return tile;
 }
 
-/// The strip is the outline along the top of a thin wall, and under it that wall's lower rim.
+/// The strip is the lower rim of a thin wall's top, with its outline repeated above it.
 TileId addCapped(TileSetBuilder& builder, AnimatedTile face, bool endsLeft, bool endsRight) {
     const int size = builder.set.tileSize;
     const Blob thin =
@@ -42,7 +42,7 @@ TileId addCapped(TileSetBuilder& builder, AnimatedTile face, bool endsLeft, bool
     const int outline = std::max(1, size / 32);
     for (Grid<Pixel>& frame : face.frames) {
         overlay(frame, {}, top, {0, size - size / 4, size, size / 4});
-        overlay(frame, {}, top, {0, 0, size, outline});
+        overlay(frame, {}, top, {0, size - outline, size, outline});
     }
     return builder.add(face);
 }

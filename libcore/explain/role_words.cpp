@@ -12,25 +12,25 @@ Message describeRole(std::string_view role) {
         {"paving", Message::tr("Ground that marks a dais or an aisle.")},
         {"carpet", Message::tr("Lies on the floor, and joins up.")},
         {"door", Message::tr("The ground in a doorway: across, then down.")},
-        {"locked door", Message::tr("Four halves of a lock, if it has no leaf below.")},
+        {"locked door", Message::tr("A plain lock in four halves, with no leaf.")},
         {"water", Message::tr("Pools, which join up.")},
         {"spikes", Message::tr("A hazard on the floor.")},
         {"wall", Message::tr("Joins up. With faces, this is its top.")},
         {"bricks", Message::tr("A second kind of wall.")},
         {"coin block", Message::tr("A solid block to mine.")},
         {"shaded floor", Message::tr("The floor at the foot of a wall.")},
-        {"wall face", Message::tr("A wall's front: 1 or 2 tiles high, and 3 wide with its ends.")},
+        {"wall face", Message::tr("A wall's front, up to 3x2 with its ends.")},
         {"wall ornament", Message::tr("A torch or a banner on a wall.")},
-        {"door frame", Message::tr("Stays round any leaf, and may be larger than the door.")},
+        {"door frame", Message::tr("Stands round any leaf of a door.")},
         {"open door", Message::tr("The leaf of a plain door, up to 2x2.")},
-        {"closed door", Message::tr("The leaf of a shortcut, or with the label closed.")},
+        {"closed door", Message::tr("The leaf of a shortcut.")},
         {"one-way door", Message::tr("The leaf of a door that leads one way.")},
-        {"secret door", Message::tr("The leaf with the label secret; else a cracked wall.")},
+        {"secret door", Message::tr("The leaf with the label secret.")},
     };
     if (const auto line = lines.find(door ? nameOfDoorPart(door->first) : role); line != lines.end())
         return line->second;
     if (role.starts_with(ownTileRole))
-        return Message::tr("A kind of tile of the recipe's: autotiles, or a block.");
+        return Message::tr("The recipe's own: autotiles, or a block.");
     if (includes(tileTraits, role, &TileTraits::name))
         return Message::tr("A solid prop, which may be taller than a tile.");
     return role.starts_with(stairsSprites) ? Message::tr("One end of stairs.")

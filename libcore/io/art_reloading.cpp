@@ -48,12 +48,26 @@ SheetDigests digestsBeside(const TilesetFile& file, const Sheet& sheet) {
     return {digestsOfSheet(sheet).paint, digestsOfSheet(cut).cut};
 }
 
+/// The frames of an animated image lie in rows under it, which have just been laid out anew. Animations that
+/// were made in Mortar from the image's own tiles stay.
+void takeFramesOf(Sheet& sheet, const Sheet& source) {
+    int firstAddedRow = INT_MAX;
+    for (const auto& [tile, frames] : source.animations)
+        for (const SheetFrame& frame : frames)
+            firstAddedRow = frame.tile == tile ? firstAddedRow : std::min(firstAddedRow, frame.tile.y);
+    std::erase_if(sheet.animations, [&](const auto& animation) {
+        return std::ranges::any_of(animation.second,
+                                   [&](const SheetFrame& frame) { return frame.tile.y >= firstAddedRow; });
+    });
+    for (const auto& [tile, frames] : source.animations)
+        sheet.animations[tile] = frames;
+}
+
 void takePaintOf(Sheet& sheet, Sheet source) {
     if (source.mapping)
         sheet.mapping = source.mapping;
-    // The frames of an animated image lie in rows of their own, which have just been laid out anew.
-    if (!isTilesetFile(toText(sheet.source)) && !source.animations.empty())
-        sheet.animations = std::move(source.animations);
+    if (!isTilesetFile(toText(sheet.source)))
+        takeFramesOf(sheet, source);
     replaceImage(sheet, std::move(source.image), std::move(source.layers));
 }
 
@@ -115,6 +129,9 @@ Reloaded<Sheet> reloaded(const Sheet& sheet, const QDateTime& saved) {
     // Without digests, roles that differ are taken to have been assigned in Mortar, and so are pixels that
     // differ from an older image.
     const bool isKnown = sheet.digests != SheetDigests();
+    // Release 0.2.0 stored neither digests nor animations.
+    if (!isKnown && isTilesetFile(toText(sheet.source)) && file.sheet.tiles() == sheet.tiles())
+        result.item.animations.insert(file.sheet.animations.begin(), file.sheet.animations.end());
     const bool hasOtherPaint =
         isKnown ? now.paint != sheet.digests.paint : isNewerThan(imageFileOf(toText(sheet.source)), saved);
     const bool hasOtherCut = isKnown && isTilesetFile(toText(sheet.source)) && now.cut != sheet.digests.cut;

@@ -213,7 +213,7 @@ mortar_object DungeonView::objectOf(const MapObject& object) {
     if (object.tileset == none)
         return thing;
     const MapTileset& tileset = *map_.kit.tilesets[object.tileset];
-    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile));
+    const Cutout cutout = tileset.cutoutOf(tileset.shownFor(object.tile));
     if (!cutout.image)
         return thing;
     const MapObject picture = tileset.pictureBoxOf(object);

@@ -22,7 +22,7 @@ std::vector<TileId> readIds(const JsonField& list) {
     return readNumbersFrom(list, 0);
 }
 
-/// What a pack of format 1 has none of.
+/// All of it may be missing, as it is in a pack of format 1.
 void readLargeAndMovingArt(const JsonField& field, TileSet& set) {
     for (const JsonField& id : field.itemsOf("transparent"))
         set.transparent.insert(id.integer(0, mostOnSheet));

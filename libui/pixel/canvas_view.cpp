@@ -142,6 +142,7 @@ void CanvasView::drawMarks(QPainter& painter, const QRectF& area) const {
 }
 
 void CanvasView::point(const QMouseEvent& event) {
+    studio_.confineTo(std::nullopt);
     pointer_ = {cellUnder(event.position()), event.buttons().testFlag(Qt::RightButton),
                 event.modifiers().testFlag(Qt::ShiftModifier)};
     announcePlace();
@@ -169,9 +170,10 @@ void CanvasView::followShiftKey(const QKeyEvent& event) {
 void CanvasView::moveLayoutTo(Point tile) {
     if (std::optional<Pieces> moved = studio_.options().placing;
         moved && Rect::of(studio_.sheet().tiles()).contains(tile)) {
-        if (const AutotileLayout* layout = studio_.options().recognisesLayout && moved->at != tile
-                                               ? layoutAt(studio_.sheet(), tile)
-                                               : nullptr) {
+        if (const AutotileLayout* layout =
+                studio_.options().recognisesLayout && (moved->at != tile || moved->layout == usualLayout)
+                    ? layoutAt(studio_.sheet(), tile)
+                    : nullptr) {
             moved->layout = layout->name;
             emit studio_.said(phrase(tr("These look like: %1"), layoutTitle(layout->name)));
         }

@@ -75,9 +75,10 @@ void RoomPreview::mousePressEvent(QMouseEvent* event) {
     }
     studio_.set(&StudioOptions::tiles, cellAt(*tile));
     emit found(*pixel);
-    if (paints_)
-        emit pressed({*pixel, event->button() == Qt::RightButton},
-                     event->modifiers().testFlag(Qt::AltModifier));
+    if (!paints_)
+        return;
+    studio_.confineTo(pixel);
+    emit pressed({*pixel, event->button() == Qt::RightButton}, event->modifiers().testFlag(Qt::AltModifier));
 }
 
 void RoomPreview::mouseMoveEvent(QMouseEvent* event) {
@@ -86,8 +87,11 @@ void RoomPreview::mouseMoveEvent(QMouseEvent* event) {
     forEachOnLine(last_, pixelUnder(*event), [&](Point p) {
         const std::optional<Point> before = traced_.valueOr(last_, std::nullopt);
         const Point step = p - std::exchange(last_, p);
-        if (const std::optional<Point> pixel = traced_.valueOr(p, std::nullopt); pixel && step != Point())
-            emit dragged({*pixel, event->buttons().testFlag(Qt::RightButton)}, before != *pixel - step);
+        if (const std::optional<Point> pixel = traced_.valueOr(p, std::nullopt); pixel && step != Point()) {
+            const bool hasJumped =
+                before != *pixel - step || studio_.tileAt(*pixel - step) != studio_.tileAt(*pixel);
+            emit dragged({*pixel, event->buttons().testFlag(Qt::RightButton)}, hasJumped);
+        }
     });
 }
 

@@ -35,11 +35,17 @@ void Studio::goToTiles(const Rect& tiles) {
     emit tilesWanted(options_.tiles);
 }
 
+void Studio::confineTo(std::optional<Point> pixel) {
+    const std::optional<Point> tile = pixel ? tileAt(*pixel) : std::nullopt;
+    confinement_ = tile ? std::optional(sheet().layout.boxOf(*tile)) : std::nullopt;
+}
+
 void Studio::turnTo(int sheet) {
     sheet_ = sheet;
     options_.selection.reset();
     options_.placing.reset();
     wrappedBox_.reset();
+    confinement_.reset();
     options_.tiles = cellAt({});
     options_.layer = layerCount(this->sheet()) - 1;
     findColours();
@@ -59,6 +65,8 @@ void Studio::findColours() {
 
 void Studio::settle() {
     options_.layer = std::clamp(options_.layer, 0, layerCount(sheet()) - 1);
+    if (confinement_ && !image().pixels.bounds().contains(*confinement_))
+        confinement_.reset();
     options_.tiles = options_.tiles.intersected(Rect::of(sheet().tiles()));
     if (options_.tiles.empty())
         options_.tiles = cellAt({});

@@ -77,7 +77,11 @@ public:
 
     /// The sheet, its current tile, or what was selected when wrapping began.
     Surface surface() const;
-    PaintArea area() const { return {surface(), options_.selection}; }
+    PaintArea area() const {
+        return confinement_ ? PaintArea{{*confinement_}} : PaintArea{surface(), options_.selection};
+    }
+    /// Keeps all paint within the tile of this pixel, whatever is selected. Without one, that ends.
+    void confineTo(std::optional<Point> pixel);
     /// The current tile or, if the sheet is too small for one, all of it.
     Rect tileBox() const;
     std::optional<Point> tileAt(Point pixel) const {
@@ -128,6 +132,7 @@ private:
     StudioOptions options_;
     std::optional<Rect> wrappedBox_;
     Surface settledSurface_;
+    std::optional<Rect> confinement_;
     Preview preview_;
     Palette looseSwatches_;
     RampInks rampInks_;

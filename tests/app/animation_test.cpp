@@ -34,6 +34,15 @@ private slots:
         QVERIFY(sheet.tileAt({0, 1}) == second.copy({8, 0, 8, 8}));
     }
 
+    void framesShowThoughTheLowestLayerIsHidden() {
+        Sheet sheet = blankSheet("sketched", 8, {1, 1});
+        addLayer(sheet, 0, "ink", "sketch");
+        sheet.layers[0].visible = false;
+        const Grid<Pixel> second({8, 8}, ramps::gold[0]);
+        animateByFrames(sheet, std::array{ImageFrame{sheet.image.pixels, 10}, ImageFrame{second, 10}});
+        QVERIFY(sheet.framesOf({}).frames.at(1) == second);
+    }
+
     void aBlocksFramesAreBlocksAndAreStored() {
         Sheet sheet = blankSheet("altar", 16, {4, 2});
         sheet.addBlock("tomb", {}, Block::of({3, 2}, 1));

@@ -152,6 +152,37 @@ private slots:
         }
     }
 
+    void aTileThatAWallSharesIsSolidOnlyThere() {
+        Sheet sheet = paintedSheet();
+        sheet.roles["pillar"] = {{1, 0}, {1, 0}};
+        sheet.blocks["pillar"] = Block::of({1, 2}, 1);
+        sheet.roles["open door top"] = sheet.roles["door frame top"] = {{1, 0}};
+        const Map map = dressed(roomOf("..../#++#/#++#/.O..", {{{1, 1, 2, 2}}}), lookOfSheet(sheet));
+        for (const ChunkLayer layer : {ChunkLayer::Leaves, ChunkLayer::Ornaments, ChunkLayer::Overhead}) {
+            const TileId id = map.cells[indexOf(layer)][{1, 2}];
+            QVERIFY(id != noTile && !map.kit.tilesets[0]->kinds.contains(id));
+        }
+    }
+
+    void aLockBarsItsDoorWhereItsArtIsBlank() {
+        Sheet sheet = paintedSheet();
+        sheet.addBlock("locked door top", {4, 4}, Block::of({2, 2}));
+        sheet.image.pixels.fill(Rect{5, 4, 1, 2}.scaled({paintedTile, paintedTile}), 0);
+        const Map map = dressed(roomOf("..../#LL#/#++#/....", {{{1, 1, 2, 2}}}), lookOfSheet(sheet));
+        QCOMPARE((map.kit.tilesets[0]->kinds.at(map.cells[indexOf(ChunkLayer::Locks)][{2, 2}])),
+                 map.lockKind);
+    }
+
+    void aBlockIsDrawnAsOftenAsItWeighs() {
+        Sheet sheet = paintedSheet();
+        for (const int column : {4, 5})
+            sheet.addBlock("pillar", {column, 2}, Block::of({1, 2}, 1));
+        sheet.setWeight({4, 2}, 0);
+        const Map map = dressed(roomOf("........../OOOOOOOOOO"), lookOfSheet(sheet));
+        for (int x = 0; x < 10; ++x)
+            QVERIFY(shownAt(map, ChunkLayer::Walls, {x, 1}) == (Point{5, 3}));
+    }
+
     void aSheetWithOnlySimpleDoorsKeepsThem() {
         Sheet sheet = paintedSheet();
         sheet.roles.insert({{"door", {{2, 0}}}, {"locked door", {{3, 0}}}});

@@ -161,7 +161,7 @@ private slots:
         QVERIFY(source.read->prefabs[0].tags == (Names{"hall", "shared"}) &&
                 source.read->prefabs[0].weight == 2);
         QVERIFY(propertyOf(source.kit().rooms[0].properties, "song").as<FilePath>() != nullptr);
-        QCOMPARE(source.kit().tilesets[0]->stillOf(0), 3);
+        QCOMPARE(source.kit().tilesets[0]->shownFor(0), 3);
     }
 
     void ldtksEnumTagsAreWallsAndItsProjectIsFoundBelow() {

@@ -96,11 +96,13 @@ private slots:
                            at(3) + 1, at(2) + 1, at(0) + 1);
             old += phrase(R"(<tile id="%1" terrain="%2,%3,%4,%5"/>)", id, at(0), at(1), at(2), at(3));
         }
-        for (const QString& body :
-             {terrainSets(
-                  R"(<wangset name="a" type="corner"><wangcolor name="sand"/><wangcolor name="wall"/>)" +
-                  wang + "</wangset>"),
-              R"(<terraintypes><terrain name="sand"/><terrain name="wall"/></terraintypes>)" + old}) {
+        for (
+            const QString& body :
+            {terrainSets(
+                 R"(<wangset name="a" type="corner"><wangcolor name="sand"/><wangcolor name="wall"/>)" +
+                 wang + "</wangset>"),
+             R"(<terraintypes><terrain name="sand"/><terrain name="wall"/></terraintypes><tile id="999" terrain="0,0,0,0"/>)" +
+                 old}) {
             const TilesetFile file = read(body);
             QVERIFY(file.warnings.empty());
             QVERIFY(file.sheet.roles == (Roles{{"floor", {tileAt(0)}}}));
@@ -116,10 +118,15 @@ private slots:
                 R"(<tile id="1" type="floor"><animation><frame tileid="1" duration="9"/><frame tileid="2" duration="8"/></animation></tile>)")
                 .sheet;
         QVERIFY(sheet.animations.at(tileAt(1)) == (std::vector<SheetFrame>{{tileAt(1), 9}, {tileAt(2), 8}}));
+        // A sheet that knows nothing of an animation leaves it alone.
         sheet.animations = {{tileAt(9), {{tileAt(10), 50}, {tileAt(9), 60}}}};
+        writeFiles(sheetFiles(sheet, folder_ / "art.tsx"));
+        QCOMPARE(loadTileset(folder_ / "art.tsx").sheet.animations.size(), 2U);
+        sheet.animations[tileAt(1)] = {{tileAt(1), 9}};
         sheet.addBlock("pillar", {3, 3}, Block::of({1, 2}, 1));
         sheet.wallsJoinOutside = true;
         writeFiles(sheetFiles(sheet, folder_ / "art.tsx"));
+        sheet.animations.erase(tileAt(1));
         QVERIFY(loadTileset(folder_ / "art.tsx").sheet.cut() == sheet.cut());
     }
 

@@ -69,7 +69,7 @@ void makeAWholeSet(Driver& user, const Snap& snap) {
     paint(ramps::gold, {12, 6, 8, 6});
     user.clickTab("Roles");
     user.drag("tilePicker", pixelAt(door.x + 8, door.y + 8), pixelAt(door.x + 24, door.y + 8));
-    user.clickRow("roles", positionOf(roleNames(), doorRole(Leaf::Locked, Side::Top)));
+    user.type("roleSearch", "locked door,");
     user.click("assignRole");
     snap("roles");
 }

@@ -42,7 +42,7 @@ private slots:
         QVERIFY(user.studio().sheet().framesOf({}).frames[0] == tile.frames[1]);
         user.press(QKeySequence::Undo);
         user.click("removeFrame");
-        QVERIFY(user.studio().sheet().animations.empty());
+        QVERIFY(!user.studio().sheet().isAnimated({}));
         user.drag("framePicker", pixelAt(3, 20), pixelAt(40, 20));
         user.click("framesFromTiles");
         QCOMPARE(user.studio().sheet().animations.at({0, 1}).size(), 3U);
@@ -60,6 +60,20 @@ private slots:
         user.clickAt("canvas", pixelAt(corner.x * 16 + 3, corner.y * 16 + 3));
         QTRY_COMPARE(user.studio().sheet().pieces.size(), 1U);
         QCOMPARE(user.studio().sheet().pieces[0].layout, "godot");
+    }
+
+    void aLayoutIsRecognisedAtTheFirstClick() {
+        Driver user;
+        startOnABlankSheet(user, {4, 4});
+        user.studio().changeSheet({}, [&user](Sheet& sheet) {
+            putInLayout(sheet, builtInAutotilesFor(sheet, "wall", user.studio().rampInks()),
+                        autotileLayout("dual-grid"));
+        });
+        user.clickTab("Autotiles");
+        user.click("layPieces");
+        user.clickAt("canvas", pixelAt(3, 3));
+        QTRY_COMPARE(user.studio().sheet().pieces.size(), 1U);
+        QCOMPARE(user.studio().sheet().pieces[0].layout, "dual-grid");
     }
 
     void aFillCoversASelectionAndWrapKeepsIt() {
@@ -110,6 +124,9 @@ private slots:
         user.click("paintInRoom");
         QTest::mouseClick(preview, Qt::LeftButton, {}, onWall);
         QCOMPARE((user.studio().sheet().tileAt(tile)[{5, 8}]), ramps::gold[1]);
+        user.type("brushSize", "32");
+        QTest::mouseClick(preview, Qt::LeftButton, {}, onWall);
+        QCOMPARE(std::ranges::count(user.studio().pixels().cells(), ramps::gold[1]), 16 * 16);
     }
 
     void theMapPlaysUntilItIsToldNotTo() {

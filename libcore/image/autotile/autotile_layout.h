@@ -31,6 +31,9 @@ struct AutotileLayout {
     bool hasPieceAt(Point place) const { return isDualGrid() || tiles[place]; }
 };
 
+/// The least that shows every edge and corner.
+inline constexpr std::string_view usualLayout = "13";
+
 const std::vector<AutotileLayout>& autotileLayouts();
 std::vector<std::string_view> autotileLayoutNames();
 /// It must be one of them.

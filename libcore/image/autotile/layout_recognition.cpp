@@ -14,6 +14,9 @@ namespace mortar {
 namespace {
 
 constexpr double worstMisfit = 0.62;
+// A few tiles may fit by chance, so a guess of a small layout must be surer.
+constexpr double worstOfSmallGuess = 0.5;
+constexpr int tilesOfLargeLayout = 24;
 constexpr int openSide = -1;
 
 struct PieceSide {
@@ -131,8 +134,9 @@ const AutotileLayout* recogniseLayout(const PieceImages& tiles, const Palette& c
             continue;
         const double misfit = misfitOf(layout, tiles, colours);
         const auto explained = static_cast<double>(layout.tiles.size().area());
+        const double worst = explained < tilesOfLargeLayout ? worstOfSmallGuess : worstMisfit;
         if (const double rank = misfit - worthOfDoubling * std::log2(explained);
-            misfit <= worstMisfit && (best == nullptr || rank < least))
+            misfit <= worst && (best == nullptr || rank < least))
             std::tie(best, least) = std::pair(&layout, rank);
     }
     return best;

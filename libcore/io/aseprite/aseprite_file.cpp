@@ -292,6 +292,7 @@ private:
         level.order.first += level.order.second = cel.signedWord();
         cel.take(5);
 
+        // A linked cel, of type 1, has been replaced by the one that it repeats.
         if (type == 1 || type > 3)
             cel.fail();
         const Size size{cel.word(), cel.word()};

@@ -152,7 +152,7 @@ TimedImage TilePainter::drawChunk(Point chunk, int halvings) {
     const auto draw = [&](Point place, const Sprite& sprite) {
         const MapTileset& own = *map_.kit.tilesets[sprite.tileset];
         const Rect part =
-            map_.kit.tilesOf({own.cutoutOf(own.stillOf(sprite.tile, clock.isStill() ? 0 : time_)).box})
+            map_.kit.tilesOf({own.cutoutOf(own.shownFor(sprite.tile, clock.isStill() ? 0 : time_)).box})
                 .scaled({side, side});
         painter.drawImage((place.x - area.x) * side, (place.y - area.y) * side, sheet, part.x, part.y,
                           part.width, part.height);

@@ -175,8 +175,8 @@ void ForeignLevels::addTiles(int layer, int room, PendingLevel& pending) {
             loose.push_back(shownPartOf(placed, *work_.map.rooms[room].drawn, kit_));
         } else if (Rect::of(size).contains(cell)) {
             const MapTileset& tileset = *kit_.tilesets[placed.tileset];
-            const Point source = tileset.cutoutOf(tileset.stillOf(placed.tile)).box.origin();
-            placed.tile = ldtkIdOf(tileset.stillOf(placed.tile), tileset);
+            const Point source = tileset.cutoutOf(tileset.shownFor(placed.tile)).box.origin();
+            placed.tile = ldtkIdOf(tileset.shownFor(placed.tile), tileset);
             placed.rule = none;
             appendLdtkTile(items[placed.tileset], placed, placed.box.origin(), source,
                            cell.y * size.width + cell.x);

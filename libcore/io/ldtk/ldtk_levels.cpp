@@ -166,7 +166,7 @@ int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const
 
 Json LdtkWork::tileRectOf(Sprite sprite) const {
     const MapTileset* tileset = sprite.tileset == none ? nullptr : map.kit.tilesets[sprite.tileset].get();
-    const Cutout cutout = tileset == nullptr ? Cutout() : tileset->cutoutOf(tileset->stillOf(sprite.tile));
+    const Cutout cutout = tileset == nullptr ? Cutout() : tileset->cutoutOf(tileset->shownFor(sprite.tile));
     if (!cutout.image)
         return {};
     return {{"tilesetUid",

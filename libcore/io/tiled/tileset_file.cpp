@@ -39,7 +39,8 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
     for (const auto& [tile, weight] : sheet.weights)
         entryOf(tile)["probability"] = weight;
     for (const auto& animation : sheet.animations)
-        entryOf(animation.first)["animation"] = animationOfTile(sheet, animation.first);
+        if (sheet.isAnimated(animation.first))
+            entryOf(animation.first)["animation"] = animationOfTile(sheet, animation.first);
     for (auto& tile : tiles)
         tileset["tiles"].push_back(std::move(tile.second));
     tileset["properties"] = tiledProperties(propertiesOfJson(listsOfSheet(sheet)));

@@ -78,7 +78,7 @@ struct ImportedTerrain {
     void giveTo(Sheet& sheet, const std::string& chosenRole) const;
 };
 
-/// Those that can be used and that the sheet's roles do not hold already. Throws InputError.
+/// Those that can be used and that the sheet's roles do not hold already.
 std::vector<ImportedTerrain> terrainsOf(const TiledTileset& set, const Sheet& sheet, Messages& warnings);
 /// The blob that differs least from `wanted`, among those that `has` allows.
 int nearestBlob(int wanted, const std::function<bool(int)>& has);

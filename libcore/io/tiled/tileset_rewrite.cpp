@@ -1,6 +1,5 @@
 #include "libcore/io/tiled/tileset_rewrite.h"
 
-#include "libcore/art/art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
@@ -82,18 +81,12 @@ private:
                     edits.probabilities[tileIdOf(sheet_, tile)] = sheet_.weightOf(tile);
     }
 
-    /// A sheet that has not read the file as it is may lack an animation without anyone having removed it.
+    /// An animation that the sheet does not know of stays as it is.
     void addAnimations(TilesetEdits& edits) const {
         const SheetAnimations& before = old_.sheet.animations;
         for (const auto& [tile, frames] : sheet_.animations)
-            if (!before.contains(tile) || before.at(tile) != frames)
+            if (before.contains(tile) ? before.at(tile) != frames : sheet_.isAnimated(tile))
                 edits.animations[tileIdOf(sheet_, tile)] = animationOfTile(sheet_, tile);
-        if (sheet_.digests.cut != digestsOfSheet(old_.sheet).cut)
-            return;
-        for (const auto& animation : before)
-            if (!sheet_.animations.contains(animation.first) &&
-                Rect::of(sheet_.tiles()).contains(animation.first))
-                edits.animations[tileIdOf(sheet_, animation.first)] = nullptr;
     }
 
     /// A type that names a role wins over Mortar's lists, and so must go where the tile's roles were changed.
@@ -185,7 +178,7 @@ Json listsOfSheet(const Sheet& sheet) {
 Json animationOfTile(const Sheet& sheet, Point tile) {
     Json frames;
     for (const SheetFrame& frame :
-         sheet.animations.contains(tile) ? sheet.animations.at(tile) : std::vector<SheetFrame>())
+         sheet.isAnimated(tile) ? sheet.animations.at(tile) : std::vector<SheetFrame>())
         frames.push_back({{"tileid", tileIdOf(sheet, frame.tile)}, {"duration", frame.milliseconds}});
     return frames;
 }

@@ -1,7 +1,6 @@
 // Tiled's terrains become autotiles. A mixed set that has all 47 is taken as it is, and one with fewer is cut
 // into quarters. An edge set has one tile for all blobs with the same sides. A corner set is a dual grid.
 
-#include "libcore/base/error.h"
 #include "libcore/base/votes.h"
 #include "libcore/io/tiled/tileset_parser.h"
 
@@ -71,6 +70,10 @@ public:
             terrain_.role = roleSuggestedBy(set.name);
         for (const WangSet::Entry& entry : set.tiles)
             usedBits_ |= ~bitsWith(entry.id, 0) & 0xffU;
+        // Tiled keeps the terrain of tiles that an image has lost.
+        std::erase_if(set_.tiles, [&](const WangSet::Entry& entry) {
+            return !Rect::of(sheet.tiles()).contains(placeOf(entry.tile));
+        });
     }
 
     std::optional<ImportedTerrain> read(Messages& warnings) && {
@@ -83,8 +86,8 @@ public:
         const auto missing = std::count(blobs.begin() + 1, blobs.end(), std::vector<Point>());
         const std::string role =
             terrain_.role.empty() ? std::string(traitsOf(Tile::Wall).name) : terrain_.role;
-        // Mortar writes whole mixed sets. Any other terrain has had its tiles cut and listed, or was passed
-        // over.
+        // Where Mortar's own properties list the role already, only a whole mixed set that differs from them
+        // replaces it.
         if (sheet_.roles.contains(role) &&
             (missing > 0 || (usedBits_ & cornerBits) == 0 || agreesWith(blobs, sheet_.roles.at(role))))
             return std::nullopt;
@@ -103,13 +106,7 @@ public:
     }
 
 private:
-    Point placeOf(int id) const {
-        const Point tile = tileset_.placeOf(id, sheet_.tiles());
-        if (!Rect::of(sheet_.tiles()).contains(tile))
-            throw InputError(Message::tr("%1: the role \"%2\" has tile %3, but the image has only %4 tiles.")
-                                 .with(sheet_.source, terrain_.name, id, sheet_.tiles()));
-        return tile;
-    }
+    Point placeOf(int id) const { return tileset_.placeOf(id, sheet_.tiles()); }
 
     std::vector<Point> plainTilesOf(int colour) const {
         std::vector<Point> tiles;
@@ -178,7 +175,7 @@ private:
 
     const TiledTileset& tileset_;
     const Sheet& sheet_;
-    const WangSet& set_;
+    WangSet set_;
     int colour_;
     ImportedTerrain terrain_;
     /// The sides and corners at which any tile of the set has a colour.

@@ -63,7 +63,7 @@ public:
         for (const auto& terrain : edits_.terrains)
             for (const pugi::xml_node set = terrainSet(terrain.first); !set.child("wangtile").empty();)
                 removeElement(set.child("wangtile"));
-        // So may the old frames. The tiles themselves are still there, and `newId` knows them.
+        // The same holds for the old frames of an animation that is replaced.
         for (const pugi::xml_node other : tileset_.children("tile"))
             if (!other.child("animation").empty() &&
                 edits_.animations.contains(edits_.newId(other.attribute("id").as_int())))

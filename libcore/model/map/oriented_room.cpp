@@ -158,7 +158,7 @@ void orientObject(MapObject& object, Size roomTiles, ValueTurner values) {
         // Tiled does not flip a tileset's offset with the tile, so the object makes up for it.
         const MapTileset& tileset = *values.kit.tilesets[object.tileset];
         const double scale =
-            tileset.pictureBoxOf(object).size.x / tileset.cutoutOf(tileset.stillOf(object.tile)).box.width;
+            tileset.pictureBoxOf(object).size.x / tileset.cutoutOf(tileset.shownFor(object.tile)).box.width;
         object.at = object.at - Position{2 * tileset.offset.x * scale, 0}.rotated(object.rotation);
     }
     values.ownerType = object.type;

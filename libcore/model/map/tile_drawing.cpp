@@ -84,7 +84,7 @@ Palette paletteOf(const Map& map) {
 ShownTile shownPartOf(const PlacedTile& placed, const DrawnRoom& room, const RoomKit& kit,
                       std::int64_t time) {
     const MapTileset& tileset = *kit.tilesets[placed.tileset];
-    ShownTile shown{tileset.cutoutOf(tileset.stillOf(placed.tile, time)), placed.box, placed.flips,
+    ShownTile shown{tileset.cutoutOf(tileset.shownFor(placed.tile, time)), placed.box, placed.flips,
                     static_cast<double>(placed.opacity) / PlacedTile::opaque};
     const Rect within = Rect::of(kit.inPixels(room.size));
     if (!room.clipsTiles || within.contains(placed.box))
@@ -114,7 +114,7 @@ void drawTile(Grid<Pixel>& picture, Point origin, const ShownTile& tile, Colour 
 void drawObject(Grid<Pixel>& picture, const RoomKit& kit, const MapObject& object, Colour tint,
                 double opacity, std::int64_t time) {
     const MapTileset& tileset = *kit.tilesets[object.tileset];
-    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile, time));
+    const Cutout cutout = tileset.cutoutOf(tileset.shownFor(object.tile, time));
     if (!cutout.image || object.size.x <= 0 || object.size.y <= 0)
         return;
     const MapObject box = tileset.pictureBoxOf(object);
@@ -141,7 +141,7 @@ Image drawMap(const Map& map, const Rect& area, std::int64_t time) {
     Image picture{Grid<Pixel>(pixels.size()), paletteOf(map)};
     const auto paste = [&](Point place, Sprite sprite) {
         const MapTileset& tileset = *map.kit.tilesets[sprite.tileset];
-        const Cutout cutout = tileset.cutoutOf(tileset.stillOf(sprite.tile, time));
+        const Cutout cutout = tileset.cutoutOf(tileset.shownFor(sprite.tile, time));
         const Point origin = map.inPixels(cellAt(place)).origin() - pixels.origin();
         if (picture.isIndexed())
             overlay(picture.pixels, origin, cutout.image->image.pixels, cutout.box);

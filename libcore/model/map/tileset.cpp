@@ -11,7 +11,7 @@ namespace {
 /// The top left and the size of a tile that is drawn into a box. This follows Tiled's `CellRenderer::render`,
 /// which scales the tileset's offset with the tile, but never flips it.
 std::pair<Position, Position> fittedInto(Position box, const MapTileset& tileset, TileId id) {
-    const Size source = tileset.cutoutOf(tileset.stillOf(id)).box.size();
+    const Size source = tileset.cutoutOf(tileset.shownFor(id)).box.size();
     Position scale{box.x / source.width, box.y / source.height};
     if (tileset.keepsAspect)
         scale.x = scale.y = std::min(scale.x, scale.y);
@@ -65,7 +65,7 @@ const TileData* MapTileset::dataOf(TileId id) const {
     return found == tiles.end() ? nullptr : &found->second;
 }
 
-TileId MapTileset::stillOf(TileId id, std::int64_t time) const {
+TileId MapTileset::shownFor(TileId id, std::int64_t time) const {
     const TileData* data = dataOf(id);
     return data == nullptr || data->frames.empty()
                ? id

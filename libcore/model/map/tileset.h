@@ -128,7 +128,7 @@ struct MapTileset {
     /// Null if it has none.
     const TileData* dataOf(TileId id) const;
     /// What shows of a tile after so many milliseconds: itself, or a frame of its animation.
-    TileId stillOf(TileId id, std::int64_t time = 0) const;
+    TileId shownFor(TileId id, std::int64_t time = 0) const;
     /// Where Tiled draws a tile of a tile layer, counted from the top left of its cell.
     Rect boxInCell(TileId id, Flips flips, int tileSize) const;
     /// An object that one of its tiles draws, moved and resized to the box that the picture fills.

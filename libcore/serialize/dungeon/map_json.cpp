@@ -134,7 +134,7 @@ private:
         if (object.tileset == none)
             return;
         const MapTileset& tileset = *kit_.tilesets[object.tileset];
-        if (const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile)); cutout.image) {
+        if (const Cutout cutout = tileset.cutoutOf(tileset.shownFor(object.tile)); cutout.image) {
             (json["tile"] = cutoutJson(cutout)).push_back(object.flips.bits());
             json["picture"] = outlineJson(tileset.pictureBoxOf(object))["pixels"];
         }

@@ -53,7 +53,7 @@ AutotilePanel::AutotilePanel(Studio& studio)
                               tr("For walls that were drawn as the inside of a room."))) {
     layouts_->setIconSize({54, 32});
     // Its layout is that of new pieces, and that which is laid where none is recognised.
-    layouts_->addItem(tr("Tell from the pixels"), "13");
+    layouts_->addItem(tr("Tell from the pixels"), toText(usualLayout));
     for (const AutotileLayout& layout : autotileLayouts())
         layouts_->addItem(diagramOf(layout, layouts_->iconSize()), toText(layoutTitle(layout.name)),
                           toText(layout.name));
@@ -137,9 +137,10 @@ void AutotilePanel::refresh() {
     for (const Autotiles& variant : variants_)
         variantChoice_->addItem(variant.pieces == none
                                     ? phrase(tr("Variant %1: whole tiles"), variantChoice_->count() + 1)
-                                    : phrase(tr("Variant %1: %2"), variantChoice_->count() + 1,
+                                    : phrase(QStringLiteral("%1: %2"), variantChoice_->count() + 1,
                                              layoutTitle(sheet.pieces[variant.pieces].layout)));
     variantChoice_->setCurrentIndex(chosen);
+    variantChoice_->view()->setMinimumWidth(variantChoice_->view()->sizeHintForColumn(0));
     variantRow_->setEnabled(!variants_.empty());
     const Autotiles shown = chosenVariant();
     const QSignalBlocker quiet(weight_);

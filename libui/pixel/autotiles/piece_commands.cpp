@@ -11,9 +11,9 @@ namespace {
 
 /// Where painted pieces do not join, the user may take the layout that they seem to have.
 bool confirmLayout(QWidget* parent, const Sheet& sheet, Pieces& pieces) {
-    if (!Rect::of(sheet.tiles()).contains(pieces.box()) ||
-        std::ranges::none_of(pieces.tiles(), [&sheet](Point tile) { return hasPaint(sheet, tile); }) ||
-        piecesJoin(sheet, pieces))
+    const bool liesOnSheet = Rect::of(sheet.tiles()).contains(pieces.box());
+    if (std::ranges::none_of(pieces.tiles(), [&sheet](Point tile) { return hasPaint(sheet, tile); }) ||
+        (liesOnSheet && piecesJoin(sheet, pieces)))
         return true;
     const AutotileLayout* seen = layoutAt(sheet, pieces.at);
     QStringList answers{Text::tr("Use Them &Anyway"), Text::tr("Cancel")};

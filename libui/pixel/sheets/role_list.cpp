@@ -48,7 +48,8 @@ QString describeTilesOf(const Sheet& sheet, const std::string& role) {
     const auto count = static_cast<int>(Blob::count * std::ranges::count(sheet.pieces, role, &Pieces::role) +
                                         (sheet.roles.contains(role) ? std::ssize(sheet.roles.at(role)) : 0));
     const bool isLeftOut = (role == shadedFloorRole && sheet.draws("floor")) ||
-                           ((role == ornamentRole || role == wallFaceRole) && sheet.draws("wall"));
+                           ((role == wallFaceRole || (role == ornamentRole && !sheet.draws(wallFaceRole))) &&
+                            sheet.draws("wall"));
     if (count == 0)
         return isLeftOut ? Text::tr("not used") : Text::tr("built-in");
     if (const Block block = sheet.blockOf(role); block != Block())
@@ -130,6 +131,15 @@ RoleList::RoleList(const Studio& studio) : studio_(studio) {
     connect(&studio, &Studio::sheetChanged, this, &RoleList::refresh);
     connect(&studio.document(), &Document::recipeChanged, this, &RoleList::refresh);
     refresh();
+}
+
+void RoleList::showOnly(const QString& part) {
+    for (int row = sizeOf(roles_) - 1; row >= 0; --row) {
+        QTreeWidgetItem* item = topLevelItem(row);
+        item->setHidden(!item->text(0).contains(part, Qt::CaseInsensitive));
+        if (!item->isHidden() && !part.isEmpty())
+            setCurrentItem(item);
+    }
 }
 
 void RoleList::refresh() {

@@ -18,6 +18,8 @@ public:
 
     std::string chosenRole() const { return roleAt(std::max(0, currentIndex().row())); }
     const std::string& roleAt(int row) const { return roles_[row]; }
+    /// Hides the roles whose names lack these letters, and chooses the first of the others.
+    void showOnly(const QString& part);
 
 private:
     void refresh();

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace mortar::ui {
@@ -50,7 +51,11 @@ RolePanel::RolePanel(Studio& studio)
     });
     buttons->insertWidget(0, weight_);
     buttons->insertWidget(0, labelFor(weight_, tr("Weight")));
-    setPanelLayout(this, column({Grow{picker_}, Grow{roles_},
+    auto* search = described(new QLineEdit, "roleSearch", tr("Type part of a role's name."));
+    search->setPlaceholderText(tr("Find a role"));
+
+    connect(search, &QLineEdit::textChanged, roles_, &RoleList::showOnly);
+    setPanelLayout(this, column({Grow{picker_, 2}, search, Grow{roles_, 3},
                                  row({isBlock_, Stretch{}, labelFor(footprintWidth_, tr("Footprint")),
                                       footprintWidth_, footprintHeight_}),
                                  buttons}));

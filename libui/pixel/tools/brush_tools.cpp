@@ -161,7 +161,10 @@ public:
         studio().commit(stroke_->lineTo(pointer.at), erases_ ? Text::tr("Erase") : Text::tr("Draw"));
         last_ = pointer.at;
     }
-    void jump(const Pointer& pointer) override { press({pointer.at, pointer.isSecond}); }
+    void jump(const Pointer& pointer) override {
+        studio().confineTo(pointer.at);
+        press({pointer.at, pointer.isSecond});
+    }
 
     void release() override { stroke_.reset(); }
 

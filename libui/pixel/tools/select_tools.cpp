@@ -58,6 +58,11 @@ public:
         const Rect box =
             span.intersected(surface.wraps ? Rect::at(span.origin(), surface.box.size()) : surface.box);
         studio().set(&StudioOptions::selection, box.empty() ? std::nullopt : std::optional(Marquee{box}));
+        // Roles and frames take the tiles that are selected.
+        const std::optional<Point> first = studio().tileAt(box.origin());
+        const std::optional<Point> last = studio().tileAt({box.right() - 1, box.bottom() - 1});
+        if (first && last && !studio().options().oneTile)
+            studio().set(&StudioOptions::tiles, cellAt(*first).united(cellAt(*last)));
     }
 
 private:
