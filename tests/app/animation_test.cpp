@@ -103,6 +103,23 @@ private slots:
                                    "ornaments objects overhead rooms doors");
     }
 
+    void aDungeonOfFormat2KeepsTheBuiltInTilesOfItsRelease() {
+        const Folder folder;
+        QCOMPARE(runMortar(folder, "tileset --seed 1 -o own.tsx").status, 0);
+        QCOMPARE(runMortar(folder, "generate --seed 1 --tileset own.tsx -o new.json").status, 0);
+        Json old = jsonOf(folder.read("new.json"), "new.json");
+        old["version"] = 2;
+        folder.write("old.json", QByteArray::fromStdString(old.dump()));
+        QCOMPARE(runMortar(folder, "export old.json -o again.json").status, 0);
+        const auto hasTallPillars = [&folder](const QString& name) {
+            const Look look = lookOfSheet(loadProject(folder / name).project.art.sheets.at(0));
+            return look.tileSet->blocks.contains("pillar");
+        };
+        QVERIFY(hasTallPillars("new.json"));
+        QVERIFY(!hasTallPillars("old.json"));
+        QVERIFY(!hasTallPillars("again.json"));
+    }
+
     void aGameGetsTheFramesOfATorch() {
         const OpenedPack pack = openPack(packOf({builtInRecipe("tutorial")}));
         const GameDungeon dungeon = generateIn(pack, 1);
