@@ -114,7 +114,7 @@ Map undressedMap(const LevelContents& rooms, const Look& look) {
     map.kit.layers[indexOf(ChunkLayer::Locks)].holdsLocks = true;
     map.kit.layers[indexOf(ChunkLayer::Leaves)].holdsLeaves = true;
     map.kit.layers[indexOf(ChunkLayer::Overhead)].isOverhead = true;
-    map.cells.assign(map.kit.layers.size(), SparseGrid<TileId>(noTile));
+    map.cells.assign(map.kit.layers.size(), CellLayer(noTile));
     std::map<std::string, const MapFloor*> firstWithSheet;
     for (MapFloor& floor : map.floors) {
         const auto [first, isNew] = firstWithSheet.try_emplace(look.on(floor.number).sheetName(), &floor);

@@ -5,8 +5,8 @@
 namespace mortar {
 
 /// An endless grid that is blank but for some places. It takes memory only for the pages that were written
-/// to.
-template <typename T>
+/// to. A page is a square whose side is 2 to the power of `PageBits`.
+template <typename T, int PageBits = 5>
 class SparseGrid {
 public:
     SparseGrid() : SparseGrid(T{}) {}
@@ -14,6 +14,23 @@ public:
 
     T operator[](Point p) const {
         return cells_[pages_.valueOr(pageOf(p), blankPage) * pageCells + within(p)];
+    }
+
+    /// Calls `visit(place, value)` for each place of `area` that is not blank, row by row.
+    template <typename Visit>
+    void forEachSet(const Rect& area, Visit visit) const {
+        const T blank = cells_[0];
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right();) {
+                const int end = std::min(area.right(), (x | ((1 << PageBits) - 1)) + 1);
+                const std::size_t page = pages_.valueOr(pageOf({x, y}), blankPage);
+                const T* cell = &cells_[page * pageCells + within({x, y})];
+                for (; page != blankPage && x < end; ++x, ++cell)
+                    if (*cell != blank)
+                        visit(Point{x, y}, *cell);
+                x = end;
+            }
+        }
     }
 
     void set(Point p, T value) {
@@ -32,14 +49,13 @@ public:
     }
 
 private:
-    static constexpr int pageBits = 5;
-    static constexpr std::size_t pageCells = 1U << (2 * pageBits);
+    static constexpr std::size_t pageCells = 1U << (2 * PageBits);
     static constexpr std::uint32_t blankPage = 0;
 
-    Point pageOf(Point p) const { return Point{p.x >> pageBits, p.y >> pageBits} - firstPage_; }
+    Point pageOf(Point p) const { return Point{p.x >> PageBits, p.y >> PageBits} - firstPage_; }
     static std::size_t within(Point p) {
-        constexpr unsigned last = (1U << pageBits) - 1;
-        return (p.y & last) << pageBits | (p.x & last);
+        constexpr unsigned last = (1U << PageBits) - 1;
+        return (p.y & last) << PageBits | (p.x & last);
     }
 
     std::size_t addPage(Point p) {

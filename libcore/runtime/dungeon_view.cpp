@@ -240,26 +240,52 @@ int DungeonView::sheetOf(const MapImage& image) {
     return sheet->second;
 }
 
-mortar_layer DungeonView::layerOf(int floor, int index) {
-    std::vector<mortar_tile> tiles;
-    std::vector<mortar_tile_details> details;
-    // Neighbouring tiles are nearly always from one sheet.
-    const MapImage* latestImage = nullptr;
-    int sheet = none;
+DungeonView::TileList DungeonView::tilesOf(int floor, int layer) {
+    // Looking up a tile's picture and type costs more than all else here, and a layer repeats few tiles
+    // often.
+    struct Known {
+        Sprite sprite{none, noTile};
+        int sheet = none;
+        mortar_box source{};
+        int type = none;
+    };
+    std::array<Known, 256> cache;
+    TileList list;
+    std::size_t count = 0;
+    for (int room = 0; room < info.room_count; ++room)
+        if (map_.rooms[room].floor == floor)
+            map_.forEachTile(layer, room, [&count](const PlacedTile&) { ++count; });
+    list.tiles.reserve(count);
+    list.details.reserve(count);
     for (int room = 0; room < info.room_count; ++room) {
         if (map_.rooms[room].floor != floor)
             continue;
-        map_.forEachTile(index, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
-            const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, map_.kit);
-            if (!cutout.image)
-                return;
-            if (std::exchange(latestImage, cutout.image.get()) != cutout.image.get())
-                sheet = sheetOf(*cutout.image);
-            tiles.push_back({origin.x + box.x, origin.y + box.y, sheet, boxOf(cutout.box), flips.bits(),
-                             static_cast<float>(opacity), room});
-            details.push_back({typeOf({placed.tileset, placed.tile}), box.width, box.height});
+        const DrawnRoom& drawn = *map_.rooms[room].drawn;
+        map_.forEachTile(layer, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
+            Known& known = cache[static_cast<std::size_t>(placed.tile) % cache.size()];
+            Rect box = placed.box;
+            // A tile that is clipped to its room has a picture of its own.
+            if (drawn.clipsTiles || known.sprite.tile != placed.tile ||
+                known.sprite.tileset != placed.tileset) {
+                const ShownTile shown = shownPartOf(placed, drawn, map_.kit);
+                if (!shown.cutout.image)
+                    return;
+                const Sprite sprite{placed.tileset, placed.tile};
+                known = {drawn.clipsTiles ? Known().sprite : sprite, sheetOf(*shown.cutout.image),
+                         boxOf(shown.cutout.box), typeOf(sprite)};
+                box = shown.box;
+            }
+            list.tiles.push_back(
+                {origin.x + box.x, origin.y + box.y, known.sheet, known.source, placed.flips.bits(),
+                 static_cast<float>(static_cast<double>(placed.opacity) / PlacedTile::opaque), room});
+            list.details.push_back({known.type, box.width, box.height});
         });
     }
+    return list;
+}
+
+mortar_layer DungeonView::layerOf(int floor, int index) {
+    auto [tiles, details] = tilesOf(floor, index);
     const MapLayer& layer = map_.kit.layers[index];
     Properties valueNames;
     for (const GridValue& value : layer.values)

@@ -62,12 +62,18 @@ public:
     std::vector<mortar_object> objects;
 
 private:
+    struct TileList {
+        std::vector<mortar_tile> tiles;
+        std::vector<mortar_tile_details> details;
+    };
+
     void addFloors();
     void addRooms();
     void addDoors();
     mortar_object objectOf(const MapObject& object);
     /// Mortar's own picture of this name, or else its marker, at a box of tiles. Null if the pack has none.
     const mortar_tile* ownPictureOf(std::string_view name, const Rect& tiles, int room);
+    TileList tilesOf(int floor, int layer);
     mortar_layer layerOf(int floor, int index);
     int typeOf(Sprite tile);
     /// Its position among the pack's sheets.

@@ -61,9 +61,9 @@ Map foreignMap() {
     map.rooms = {{"mouth", "cavern", {0, 0, 4, 5}, {{"music", "drip"}}}, {{}, "tunnel", {4, 1, 5, 3}}};
     map.roomFields = {{"music", ""}};
     map.doors = {{0, 1, {3, 2, 2, 1}}};
-    map.cells.assign(2, SparseGrid<TileId>(noTile));
+    map.cells.assign(2, CellLayer(noTile));
     for (const MapRoom& room : map.rooms)
-        for (SparseGrid<TileId>& cells : map.cells)
+        for (CellLayer& cells : map.cells)
             forEachPoint(room.box, [&](Point p) { cells.set(p, random.between(noTile, 7)); });
     map.kinds.set({1, 0}, 1);
     map.floors[0].sprites = {{"troll", {1, 5}}};

@@ -83,7 +83,7 @@ private slots:
             const Rect area =
                 Rect{random.below(whole.size.width), random.below(whole.size.height), 7, 3}.intersected(
                     Rect::of(whole.size));
-            Map part{.cells = std::vector(whole.cells.size(), SparseGrid<TileId>(noTile))};
+            Map part{.cells = std::vector(whole.cells.size(), CellLayer(noTile))};
             dress(part, dungeon.contents, look, area);
             for (std::size_t layer = 0; layer < whole.cells.size(); ++layer)
                 forEachPoint(area, [&](Point p) { QCOMPARE(part.cells[layer][p], whole.cells[layer][p]); });
@@ -96,7 +96,7 @@ private slots:
             const Map map = mapOf(dungeon, chooseLook(dungeon.recipe, 3, {}, {}));
             const std::map<TileId, int>& kinds = map.kit.tilesets[0]->kinds;
             forEachPoint(Rect::of(map.size), [&](Point p) {
-                const bool isSolid = std::ranges::any_of(map.cells, [&](const SparseGrid<TileId>& cells) {
+                const bool isSolid = std::ranges::any_of(map.cells, [&](const CellLayer& cells) {
                     return kinds.contains(cells[p]) &&
                            map.legend.kinds[kinds.at(cells[p])].terrain == Terrain::Solid;
                 });

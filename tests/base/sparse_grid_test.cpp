@@ -24,6 +24,17 @@ private slots:
             }
             for (const auto& [place, value] : slow)
                 QCOMPARE((grid[{place.first, place.second}]), value);
+            const Rect area{-70, -45, 131, 99};
+            std::vector<int> visited;
+            grid.forEachSet(area, [&](Point p, int value) {
+                visited.insert(visited.end(), {p.x, p.y, value});
+            });
+            std::vector<int> expected;
+            forEachPoint(area, [&](Point p) {
+                if (slow.contains({p.x, p.y}))
+                    expected.insert(expected.end(), {p.x, p.y, slow.at({p.x, p.y})});
+            });
+            QVERIFY(visited == expected);
             for (int round = 0; round < 30'000; ++round)
                 if (const Point p = somewhere(); !slow.contains({p.x, p.y}))
                     QCOMPARE(grid[p], -1);

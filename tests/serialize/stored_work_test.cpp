@@ -95,7 +95,7 @@ private slots:
         const std::int64_t largestSheet = 8LL * limits::imageSide * limits::imageSide;
         QCOMPARE(errorOf([&] { requireRoomIn({}, largestSheet); }), "");
         VERIFY_CONTAINS(errorOf([&] { requireRoomIn({}, 2 * largestSheet); }), "limit of 1,024 MB");
-        const Map vast{.cells = std::vector<SparseGrid<TileId>>(5), .rooms = {{.box = {0, 0, 9000, 9000}}}};
+        const Map vast{.cells = std::vector<CellLayer>(5), .rooms = {{.box = {0, 0, 9000, 9000}}}};
         VERIFY_CONTAINS(errorOf([&] { requireReadable({}, vast); }), "would then not open again");
     }
 

@@ -24,7 +24,7 @@ Map Map::onFloor(int number) const {
     Map part{.size = size,
              .floors = {own},
              .kit = kit,
-             .cells = std::vector(cells.size(), SparseGrid<TileId>(noTile)),
+             .cells = std::vector(cells.size(), CellLayer(noTile)),
              .legend = legend,
              .lockKind = lockKind,
              .screen = screen,

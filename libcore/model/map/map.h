@@ -8,6 +8,9 @@
 
 namespace mortar {
 
+/// Its pages are small, since most layers have only a few scattered tiles.
+using CellLayer = SparseGrid<TileId, 4>;
+
 /// What a place on a map is, whatever it looks like.
 struct TileKind {
     /// Stands for it in a dungeon's JSON.
@@ -92,7 +95,7 @@ struct Map {
     RoomKit kit;
     /// For each of the first layers: the tiles that Mortar has put on the grid. A room's
     /// own tiles may lie anywhere, so they are in the room.
-    std::vector<SparseGrid<TileId>> cells;
+    std::vector<CellLayer> cells;
 
     /// Mortar's own, which are drawn in order over the layers.
     std::vector<MapObject> objects;
@@ -148,10 +151,8 @@ struct Map {
     /// Calls `visit(place, id)` for each tile of a layer's `cells` within `area`, row by row.
     template <typename Visit>
     void forEachCell(int layer, const Rect& area, Visit visit) const {
-        forEachPoint(layer < std::ssize(cells) ? area : Rect(), [&](Point place) {
-            if (const TileId id = cells[layer][place]; id != noTile)
-                visit(place, id);
-        });
+        if (layer < std::ssize(cells))
+            cells[layer].forEachSet(area, visit);
     }
 
     /// Calls `visit` with each tile that a room has on a layer, in the order of drawing, counted from the

@@ -113,7 +113,7 @@ private:
         return layer;
     }
 
-    void addCells(const MapLayer& about, const SparseGrid<TileId>& cells) {
+    void addCells(const MapLayer& about, const CellLayer& cells) {
         const bool liesInDoors = about.holdsLocks || about.holdsLeaves;
         Json& layer = layers_.emplace_back(
             tiledLayer(nextLayerId_++, about.name, liesInDoors ? "objectgroup" : "tilelayer", true));
@@ -137,7 +137,7 @@ private:
     }
 
     /// As objects, so that a game can remove each door's own.
-    Json tilesInDoors(const SparseGrid<TileId>& cells, const std::string& type) {
+    Json tilesInDoors(const CellLayer& cells, const std::string& type) {
         Json all = Json::array();
         for (const MapDoor& door : map_.doors) {
             forEachPoint(door.box, [&](Point p) {
