@@ -61,7 +61,8 @@ private:
     }
     Tile tileAt(Point place) const { return rooms_.tiles.valueOr(place, Tile::Empty); }
     Random randomAt(Point place) const {
-        return Random(place.x, Stream::Art, rooms_.floors.placeOnFloor(place).y);
+        return {static_cast<Seed>(place.x), Stream::Art,
+                static_cast<std::uint32_t>(rooms_.floors.placeOnFloor(place).y)};
     }
     const BlockArt* blockOf(std::string_view role) const {
         const auto found = set_.blocks.find(role);

@@ -36,7 +36,7 @@ public:
     std::span<const T> row(int y) const { return cells().subspan(indexOf({0, y}), size_.width); }
 
     /// Sets the part of `area` that lies on the grid.
-    void fill(const Rect& area, T value) {
+    void fill(const Rect& area, const T& value) {
         const Rect inside = area.intersected(bounds());
         for (int y = inside.y; y < inside.bottom(); ++y)
             std::fill_n(row(y).begin() + inside.x, inside.width, value);

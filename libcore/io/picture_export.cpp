@@ -71,7 +71,7 @@ QByteArray animatedPictureOf(const ExportRequest& request, const Dungeon& dungeo
             static_cast<int>(std::min(period, clock.nextChangeAfter(starts.emplace_back(time))) - time));
     checkPictureSize(request, tiles, std::max(2, sizeOf(starts)));
     return encodeGif(lengths, [&](std::size_t frame) {
-        Image map = scaledPictureOf(request, tiles, starts[frame]);
+        const Image map = scaledPictureOf(request, tiles, starts[frame]);
         return request.picture.overlays ? fromTrueColour(withOverlays(request, dungeon, map, tiles)) : map;
     });
 }

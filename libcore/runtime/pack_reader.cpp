@@ -38,8 +38,10 @@ void readLargeAndMovingArt(const JsonField& field, TileSet& set) {
     }
     for (const auto& [role, art] : field.membersOf("blocks")) {
         const std::optional<Block> block = Block::ofNumbers(readIds(art["shape"]), limits::largestBlock);
-        if (!block ||
-            (set.blocks[role] = {*block, readNumbersFrom(art["tiles"], noTile)}).variantCount() == 0)
+        if (!block)
+            art.failToFit();
+        set.blocks[role] = {*block, readNumbersFrom(art["tiles"], noTile)};
+        if (set.blocks[role].variantCount() == 0)
             art.failToFit();
     }
     for (const JsonField& animation : field.itemsOf("animations")) {

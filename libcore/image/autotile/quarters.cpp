@@ -14,7 +14,7 @@ struct Piece {
 
 /// Whether it joins across, up or down, and at the corner.
 using Joins = std::array<bool, 3>;
-constexpr Joins within{true, true, true};
+constexpr Joins interior{true, true, true};
 constexpr Joins uprightEdge{false, true, false};
 constexpr Joins levelEdge{true, false, false};
 
@@ -31,7 +31,7 @@ public:
     }
 
     bool showsEdges() const {
-        return std::ranges::all_of(std::array{within, uprightEdge, levelEdge}, [this](const Joins& joins) {
+        return std::ranges::all_of(std::array{interior, uprightEdge, levelEdge}, [this](const Joins& joins) {
             return mostAlike(Blob(0), joins) != nullptr;
         });
     }
@@ -66,7 +66,7 @@ private:
             const Piece* piece = mostAlike(blob, joins);
             return (piece != nullptr ? *piece : pieces_[0]).pixels;
         };
-        const Grid<Pixel>& inside = pixelsLike(within);
+        const Grid<Pixel>& inside = pixelsLike(interior);
         const Grid<Pixel>& upright = pixelsLike(uprightEdge);
         const Grid<Pixel>& level = pixelsLike(levelEdge);
         const bool isInner = blob.joins({corner_.x, 0});

@@ -152,12 +152,13 @@ int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const
         more["uid"] = declared.uidFrom(digestOf(toBytes(path)).toUInt(nullptr, 16));
         if (tileset != nullptr)
             more["customData"] = customDataOf(*tileset, art.folder());
-    } else if (tileset != nullptr)
+    } else if (tileset != nullptr) {
         more = {{"padding", tileset->margin},
                 {"spacing", tileset->spacing},
                 {"__cWid", ldtkTilesIn(pixels.width, *tileset)},
                 {"__cHei", ldtkTilesIn(pixels.height, *tileset)},
                 {"customData", customDataOf(*tileset, art.folder())}};
+    }
     const std::string name = !map.cells.empty()   ? "tiles"
                              : tileset != nullptr ? tileset->name
                                                   : stemOf(toText(image.file));

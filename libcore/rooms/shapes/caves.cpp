@@ -90,6 +90,18 @@ void forEachPatchTile(RoomCanvas& canvas, double scale, double level, Visit visi
     });
 }
 
+/// A bridge of rock is wider in places, by `noise`, or the chasm beside it would have a ruled edge.
+void buildBridge(RoomCanvas& canvas, const Rect& span, Tile chasm, const std::optional<Random>& noise) {
+    forEachPoint(span.grown(2), [&](Point tile) {
+        const int beside = span.grown(1).contains(tile) ? 1 : 2;
+        const bool isBridge = span.contains(tile) ||
+                              (noise && valueNoise(*noise, tile.x / 2.0, tile.y / 2.0) > 0.45 * beside - 0.4);
+        if (isBridge && canvas.at(tile) == chasm)
+            canvas.dig(cellAt(tile), Tile::Paving);
+    });
+    canvas.keepClear(span);
+}
+
 } // namespace
 
 void growCave(RoomCanvas& canvas, const std::vector<Rect>& arms) {
@@ -133,15 +145,8 @@ void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm, bool isNatural) 
     });
 
     const auto bridge = [&](Point from, Point to) {
-        const Rect span = Rect::at(from, {2, 2}).united(Rect::at(to, {2, 2}));
-        // A bridge of rock is wider in places, or the chasm beside it would have a ruled edge.
-        forEachPoint(span.grown(isNatural ? 2 : 0), [&](Point tile) {
-            const int beside = span.contains(tile) ? 0 : span.grown(1).contains(tile) ? 1 : 2;
-            if (canvas.at(tile) == chasm &&
-                (beside == 0 || valueNoise(noise.fork(1), tile.x / 2.0, tile.y / 2.0) > 0.45 * beside - 0.4))
-                canvas.dig(cellAt(tile), Tile::Paving);
-        });
-        canvas.keepClear(span);
+        buildBridge(canvas, Rect::at(from, {2, 2}).united(Rect::at(to, {2, 2})), chasm,
+                    isNatural ? std::optional(noise.fork(1)) : std::nullopt);
     };
     if (!hasIsland)
         bridge(runsAcross ? Point{middle.x, area.y} : Point{area.x, middle.y},
