@@ -7,7 +7,7 @@ Message describeRole(std::string_view role) {
     const auto door = doorPartOf(role);
     if (door && door->first == Leaf::Locked)
         return Message::tr("The leaf that a game removes with the key.");
-    const std::map<std::string_view, Message> lines{
+    static const std::map<std::string_view, Message> lines{
         {"floor", Message::tr("The plain ground of every room.")},
         {"paving", Message::tr("Ground that marks a dais or an aisle.")},
         {"carpet", Message::tr("Lies on the floor, and joins up.")},
@@ -38,7 +38,7 @@ Message describeRole(std::string_view role) {
 }
 
 Message layoutTitle(std::string_view layout) {
-    const std::map<std::string_view, Message> titles{
+    static const std::map<std::string_view, Message> titles{
         {"3x3", Message::tr("Block")},
         {"13", Message::tr("Block with inner corners")},
         {"rpgmaker", Message::tr("RPG Maker ground (A2)")},

@@ -49,16 +49,35 @@ StoneStyle readStoneStyle(const JsonField& field) {
         const Size range = field[key].pair({smallestStone, smallestStone}, {largestStone, largestStone});
         return StoneSizes{range.width, range.height};
     };
-    if (field.flagOr("rock", false))
-        return {.name = field["name"].text(),
-                .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
-                .isRock = true};
-    return {field["name"].text(), static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
-            sizes("floor"),       sizes("wall_top"),
-            sizes("wall_face"),   field["courses"].integer(1, 2)};
+    StoneStyle style{.name = field["name"].text(),
+                     .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
+                     .isRock = field.flagOr("rock", false)};
+    if (style.isRock)
+        return style;
+    return {style.name,        style.seed,         sizes("floor"),
+            sizes("wall_top"), sizes("wall_face"), field["courses"].integer(1, 2)};
 }
 
-/// Each takes some milliseconds to paint, and most commands need one at most.
+Sheet drawFormat2Fallback(int tileSize) {
+    Sheet sheet = *builtInSheet(0, tileSize);
+    const JsonField stored = JsonField::ofResource("art/format-2-tiles.json");
+    const Grid<Pixel> pixels = readPixels(stored["pixels"], sheet.image.palette);
+    const SheetLayout grid{modelTile};
+    const Point corner = makeRoomFor(sheet, grid.tilesIn(pixels.size()));
+    forEachPoint(Rect::of(grid.tilesIn(pixels.size())), [&](Point tile) {
+        putTile(sheet, corner + tile, scaledTo(pixels.copy(grid.boxOf(tile)), {tileSize, tileSize}));
+    });
+    sheet.dropRole(std::string(wallFaceRole));
+    for (const auto& [role, tiles] : readNamed(stored["roles"], readTiles)) {
+        sheet.dropRole(role);
+        for (const Point tile : tiles)
+            sheet.roles[role].push_back(corner + tile);
+    }
+    return sheet;
+}
+
+/// Each takes some milliseconds to paint, and most commands need one at most. Each caller has a cache and a
+/// lock of its own, since its lambda has a type of its own.
 template <typename Art, typename Make>
 std::shared_ptr<const Art> madeOnce(int style, int tileSize, Make make) {
     static std::mutex guard;
@@ -98,21 +117,7 @@ std::shared_ptr<const TileSet> builtInTileSet(int style, int tileSize) {
 }
 
 std::shared_ptr<const Sheet> format2Fallback(int tileSize) {
-    Sheet sheet = *builtInSheet(0, tileSize);
-    const JsonField stored = JsonField::ofResource("art/format-2-tiles.json");
-    const Grid<Pixel> pixels = readPixels(stored["pixels"], sheet.image.palette);
-    const SheetLayout grid{modelTile};
-    const Point corner = makeRoomFor(sheet, grid.tilesIn(pixels.size()));
-    forEachPoint(Rect::of(grid.tilesIn(pixels.size())), [&](Point tile) {
-        putTile(sheet, corner + tile, scaledTo(pixels.copy(grid.boxOf(tile)), {tileSize, tileSize}));
-    });
-    sheet.dropRole(std::string(wallFaceRole));
-    for (const auto& [role, tiles] : readNamed(stored["roles"], readTiles)) {
-        sheet.dropRole(role);
-        for (const Point tile : tiles)
-            sheet.roles[role].push_back(corner + tile);
-    }
-    return std::make_shared<const Sheet>(std::move(sheet));
+    return madeOnce<Sheet>(0, tileSize, [=] { return drawFormat2Fallback(tileSize); });
 }
 
 } // namespace mortar

@@ -5,7 +5,7 @@
 
 namespace mortar {
 
-/// Draws what masons and smiths have fitted into a dungeon, at any tile size, in the indices of `ramps`.
+/// Draws doors, pillars, torches, banners and spikes, at any tile size, in the indices of `ramps`.
 class FixtureArt {
 public:
     explicit FixtureArt(int tileSize) : size_(tileSize) {}
