@@ -24,21 +24,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-# Fused multiply-adds round differently, and a seed must give the same layout on every CPU.
-add_compile_options(-ffp-contract=off)
-if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
-    # So does the x87.
-    add_compile_options(-msse2 -mfpmath=sse)
-endif()
-if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library)
-    add_link_options(-fwasm-exceptions)
-endif()
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
-
-# libstdc++ 12 calls a function that it has deprecated itself.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+include(libcore/compilers.cmake)
 
 include(GNUInstallDirs)
 
@@ -59,11 +45,15 @@ if(NOT MORTAR_SUITE)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 add_subdirectory(libcore)
 add_subdirectory(libui)
 add_subdirectory(app)
-include(app/packaging.cmake)
+if(WIN32)
+    include(app/windows/packaging.cmake)
+else()
+    include(app/packaging.cmake)
+endif()
 
 if(MORTAR_TESTS)
     enable_testing()

@@ -1,6 +1,6 @@
-# Adds a library of the sources in some folders, but for those that an earlier one has.
+# Adds a library of the sources in some folders or files, but for those that an earlier one has.
 function(add_layers target type)
-    list(TRANSFORM ARGN APPEND /*.cpp)
+    list(TRANSFORM ARGN APPEND /*.cpp REGEX "^[^.]*$")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
     get_directory_property(taken TAKEN_SOURCES)
     list(REMOVE_ITEM sources ${taken})
@@ -35,10 +35,12 @@ function(add_core_layers name level)
     set(target mortar_${name})
     add_layers(${target} OBJECT ${ARGN})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_definitions(${target} PRIVATE MORTAR_BUILDING)
     target_link_libraries(${target} PRIVATE mortar_headers $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
     target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
     # With a section for each function, the linker can leave out what no game reaches.
-    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:${level}>)
+    target_compile_options(${target} PRIVATE ${separate_functions})
+    optimise(${target} ${level})
     # The cold half of a function would need unwinding tables of its own, and padding is 4% of all code.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition -fno-align-functions -fno-align-jumps>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
@@ -47,15 +49,19 @@ function(add_core_layers name level)
 endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
-add_core_layers(small -Os recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes rooms/prefabs
-                model/map)
-add_core_layers(usual -O2 base model layout rooms verify art generate survey)
-add_core_layers(fast -O3 image)
+add_core_layers(small size recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes rooms/prefabs
+                model/map model/layout_json.cpp model/model_words.cpp model/property.cpp model/property_file.cpp
+                model/typed_properties.cpp base/json_field.cpp base/message.cpp base/names.cpp base/paths.cpp base/phrases.cpp
+                base/resources.cpp base/spelling.cpp rooms/chunks/template_file.cpp art/undressed_map.cpp
+                generate/dungeon_map.cpp verify/room_progress.cpp verify/locks/cures.cpp verify/tiles/missed_jump.cpp
+                verify/tiles/move_bypass.cpp)
+add_core_layers(usual speed base model layout rooms verify art generate survey)
+add_core_layers(fast fully image)
 # Half of a survey is spent here, and this makes it a tenth faster.
-set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-falign-functions;-falign-jumps>"
+set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${optimise_fully}>;$<$<CXX_COMPILER_ID:GNU>:-falign-functions;-falign-jumps>"
                             SKIP_PRECOMPILE_HEADERS ON)
-# It must be the first there to include mortar.h.
-set_source_files_properties(runtime/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A fifth of a game's wait is spent here.
+set_source_files_properties(runtime/view_tiles.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${optimise_speed}> SKIP_PRECOMPILE_HEADERS ON)
 
 # Writes the rows of a table in base/resources.cpp, for the files in some folders of resources.
 function(embed table)
@@ -91,7 +97,7 @@ if(MORTAR_SUITE)
     add_library(mortar::io ALIAS mortar_io)
     target_link_libraries(mortar_io PUBLIC mortar::static mortar_headers Qt6::Gui
                           PRIVATE Qt6::Svg Threads::Threads PNG::PNG GIF::GIF ZLIB::ZLIB zstd::libzstd_shared pugixml::pugixml ICU::i18n ICU::uc)
-    target_compile_options(mortar_io PRIVATE $<$<CONFIG:Release>:-O2>)
+    optimise(mortar_io speed)
     target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)
 endif()
 

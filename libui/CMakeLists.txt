@@ -20,8 +20,15 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/exampl
 qt_add_resources(mortar_ui files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
+# That of any Qt 6 will do, so a cross build need not build Qt's tools.
+find_program(LRELEASE NAMES lrelease lrelease6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} /usr/lib/qt6/bin REQUIRED)
+foreach(ts_file ${ts_files})
+    cmake_path(GET ts_file STEM name)
+    set(qm_file ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${qm_file} COMMAND ${LRELEASE} -silent ${ts_file} -qm ${qm_file} DEPENDS ${ts_file})
+    list(APPEND qm_files ${qm_file})
+endforeach()
 qt_add_resources(mortar_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # The window's time is spent in Qt and the core, so more optimisation here would only slow the build.
-target_compile_options(mortar_ui PUBLIC $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+target_compile_options(mortar_ui PUBLIC $<$<CONFIG:Release>:${optimise_lightly}>)

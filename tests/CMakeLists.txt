@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(ZLIB REQUIRED)
 set(CMAKE_AUTOMOC ON)
 # Tests compile several times faster so, and spend their time in the optimised libraries.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options($<$<CONFIG:Release>:${optimise_lightly}>)
 
 # Each file some_name_test.cpp holds the class SomeNameTest, which becomes one CTest test.
 function(add_suites program label)
@@ -30,7 +30,7 @@ else()
     add_suites(core_tests core ${layers} fuzz/targets.cpp)
 endif()
 # With a Job of its own, so that ThreadSanitizer need not build the window.
-target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
+target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp ${PROJECT_SOURCE_DIR}/libui/shell/user_folders.cpp)
 set_tests_properties(JobTest SharedPackTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
 
 # Programs as a game would write them. That they link is the proof that it needs no Qt.
@@ -49,10 +49,12 @@ else()
 endif()
 target_link_libraries(product_tests PRIVATE mortar::ui)
 target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="${PROJECT_BINARY_DIR}/mortar${CMAKE_EXECUTABLE_SUFFIX}")
-add_library(failing_disk MODULE app/failing_disk.c)
-set_target_properties(failing_disk PROPERTIES AUTOMOC OFF)
-add_dependencies(product_tests failing_disk)
-target_compile_definitions(product_tests PRIVATE MORTAR_FAILING_DISK="$<TARGET_FILE:failing_disk>")
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(failing_disk MODULE app/failing_disk.c)
+    set_target_properties(failing_disk PROPERTIES AUTOMOC OFF)
+    add_dependencies(product_tests failing_disk)
+    target_compile_definitions(product_tests PRIVATE MORTAR_FAILING_DISK="$<TARGET_FILE:failing_disk>")
+endif()
 
 # An ordinary build only compiles the fuzzer's entry, so that it is checked with the rest.
 add_library(fuzz_entry OBJECT fuzz/entry.cpp)

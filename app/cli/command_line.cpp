@@ -1,5 +1,6 @@
 
 #include "app/cli/commands.h"
+#include "app/cli/platform.h"
 #include "app/cli/terminal.h"
 #include "libcore/base/error.h"
 #include "libcore/base/spelling.h"
@@ -128,19 +129,10 @@ bool asksForWindow(const QStringList& words) {
     return QFileInfo::exists(words[0]) && std::ranges::none_of(subcommands, isNamed);
 }
 
-/// Qt replaces bytes that are not text, and a file would then be read or written under another name.
-void requireText(std::span<char*> words) {
-    for (const char* word : words)
-        if (const QString text = QString::fromLocal8Bit(word); text.toLocal8Bit() != word)
-            throw InputError(Message::tr("\"%1\" is not UTF-8 text.").with(text));
-}
-
-/// Pictures with text need a QGuiApplication. This one needs no display, and is kept from seeing the
-/// arguments, some of which it would take for its own.
+/// Qt is kept from seeing the arguments, some of which it would take for its own.
 int runWithoutWindow(std::span<char*> given, const QStringList& words) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("QT_SCALE_FACTOR");
+    const Utf8Streams streams;
+    doWithoutDisplay();
     // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
     QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
     int count = 1;
@@ -150,7 +142,7 @@ int runWithoutWindow(std::span<char*> given, const QStringList& words) {
     installTranslations(words.contains("--json") ? "en" : "");
     const Interrupts interrupts;
     try {
-        requireText(given.subspan(1));
+        requireText(given);
         return print(answer(words), stdout)
                    ? 0
                    : complain(Message::tr("The result cannot be written to standard output."), jobFailed);
@@ -164,9 +156,7 @@ int runWithoutWindow(std::span<char*> given, const QStringList& words) {
 } // namespace
 
 int run(int argc, char** argv) {
-    QStringList words;
-    for (const char* word : std::span(argv, argc).subspan(1))
-        words.push_back(QString::fromLocal8Bit(word));
+    const QStringList words = wordsOfCommand(std::span(argv, argc));
     return asksForWindow(words) ? ui::runWindow(argc, argv) : runWithoutWindow(std::span(argv, argc), words);
 }
 

@@ -25,32 +25,65 @@ std::vector<Rect> secretDoorsNear(const LevelContents& rooms, const TileSet& set
     return doors;
 }
 
+/// What dressing would otherwise look up by name, or in a tree, for each tile or object.
+struct DressingTables {
+    DressingTables(const LevelContents& rooms, const TileSet& tileSet)
+        : set(tileSet), ornament(blockOf(ornamentRole)) {
+        for (std::size_t kind = 0; kind < rooms.legend.kinds.size(); ++kind)
+            blocks.push_back(blockOf(roleOfKind(rooms.legend, static_cast<Tile>(kind))));
+        isTransparent.resize(set.transparent.empty() ? 0 : *set.transparent.rbegin() + 1);
+        for (const TileId id : set.transparent)
+            isTransparent[id] = 1;
+        const auto firstOfObjects = set.blocks.lower_bound(ownObjectRole);
+        if (firstOfObjects == set.blocks.end() || !firstOfObjects->first.starts_with(ownObjectRole))
+            return;
+        for (const MapObject& object : rooms.objects)
+            if (const BlockArt* art = blockOf(std::string(ownObjectRole) + object.type);
+                art != nullptr && art->block.footprint.size() == object.box.size())
+                objects.emplace_back(object.box, art);
+    }
+
+    const BlockArt* blockOf(std::string_view role) const {
+        const auto found = set.blocks.find(role);
+        return found == set.blocks.end() ? nullptr : &found->second;
+    }
+
+    const TileSet& set;
+    const BlockArt* ornament;
+    /// By the kind of tile; null where the art is one tile.
+    std::vector<const BlockArt*> blocks;
+    /// By the tile's id, up to the last that is.
+    std::vector<std::uint8_t> isTransparent;
+    /// The objects whose art is a block.
+    std::vector<std::pair<Rect, const BlockArt*>> objects;
+};
+
 class Dresser {
 public:
-    Dresser(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area)
-        : map_(map), rooms_(rooms), set_(set), area_(area), near_(area.grown(limits::largestBlock.width)),
-          walls_(set, rooms.tiles, secretDoorsNear(rooms, set, near_)), ornament_(blockOf(ornamentRole)) {
+    Dresser(Map& map, const LevelContents& rooms, const DressingTables& tables, const Rect& area)
+        : map_(map), rooms_(rooms), tables_(tables), set_(tables.set), area_(area),
+          near_(area.grown(limits::largestBlock.width)),
+          walls_(set_, rooms.tiles, secretDoorsNear(rooms, set_, near_)), ornament_(tables.ornament) {
         for (const DoorSite& door : rooms.doors)
             if (door.tiles.overlaps(near_) && isDoor(tileAt(door.tiles.origin())))
                 doors_.push_back(&door);
-        for (std::size_t kind = 0; kind < rooms.legend.kinds.size(); ++kind)
-            blocks_.push_back(blockOf(roleOfKind(rooms.legend, static_cast<Tile>(kind))));
     }
 
     /// Blocks are drawn from each place that they may reach into the area from, and in the same order for any
     /// area.
     void dress() {
         forEachPoint(area_, [this](Point place) { dressPlace(place); });
-        int reach = 0;
-        for (const BlockArt* art : blocks_)
+        int reach = reachOf(ornament_);
+        for (const BlockArt* art : tables_.blocks)
             reach = std::max(reach, reachOf(art));
-        forEachPoint(area_.grown(std::max(reach, reachOf(ornament_))),
-                     [this](Point place) { addBlockAt(place); });
-        for (const MapObject& object : rooms_.objects)
-            if (const BlockArt* art =
-                    object.box.overlaps(near_) ? blockOf(std::string(ownObjectRole) + object.type) : nullptr;
-                art != nullptr && art->block.footprint.size() == object.box.size())
-                addBlock(*art, 0, object.box.origin(), std::nullopt);
+        forEachPoint(area_.grown(reach).intersected(rooms_.tiles.bounds()), [this](Point place) {
+            if (const Tile kind = rooms_.tiles[place];
+                blockOf(kind) != nullptr || (kind == Tile::Wall && ornament_ != nullptr))
+                addBlockAt(place);
+        });
+        for (const auto& [box, art] : tables_.objects)
+            if (box.overlaps(near_))
+                addBlock(*art, 0, box.origin(), std::nullopt);
         for (const DoorSite* door : doors_)
             addDoor(*door);
     }
@@ -64,14 +97,13 @@ private:
         return {static_cast<Seed>(place.x), Stream::Art,
                 static_cast<std::uint32_t>(rooms_.floors.placeOnFloor(place).y)};
     }
-    const BlockArt* blockOf(std::string_view role) const {
-        const auto found = set_.blocks.find(role);
-        return found == set_.blocks.end() ? nullptr : &found->second;
+    bool isTransparent(TileId id) const {
+        return static_cast<std::size_t>(id) < tables_.isTransparent.size() && tables_.isTransparent[id] != 0;
     }
-    const BlockArt* blockOf(Tile kind) const { return blocks_[static_cast<std::size_t>(kind)]; }
+    const BlockArt* blockOf(Tile kind) const { return tables_.blocks[static_cast<std::size_t>(kind)]; }
 
     void put(ChunkLayer layer, Point place, TileId id) {
-        if (id != noTile && area_.contains(place) && tileAt(place) != Tile::Empty)
+        if (id != noTile && area_.contains(place) && rooms_.tiles[place] != Tile::Empty)
             map_.cells[indexOf(layer)].set(place, id);
     }
 
@@ -83,7 +115,9 @@ private:
     }
 
     void dressPlace(Point place) {
-        const Tile tile = tileAt(place);
+        const Tile tile = rooms_.tiles[place];
+        if (tile == Tile::Empty)
+            return;
         Random random = randomAt(place);
         if (tile == Tile::Wall || tile == Tile::Bricks) {
             dressWall(place, random);
@@ -91,22 +125,19 @@ private:
             dressDoor(place, random);
         } else if (tile == Tile::Floor || tile == Tile::Paving) {
             putGround(place, groundOf(tile, place, random));
-        } else if (tile != Tile::Empty) {
+        } else {
             putGround(place, groundOf(Tile::Floor, place, random));
             const std::vector<TileId>& tiles = set_.role(tile);
             const bool joins = blockOf(tile) == nullptr &&
                                (TileKinds::isOwn(tile) || tile == Tile::Water || tile == Tile::Carpet);
-            const auto blob = [&] {
-                return Blob::where([&](Point step) { return tileAt(place + step) == tile; }).number();
-            };
+            const auto isAlike = [&](Point step) { return tileAt(place + step) == tile; };
             put(layerOf(place), place,
-                joins ? tiles[random.below(sizeOf(tiles) / Blob::count) * Blob::count + blob()]
-                      : random.pick(tiles));
+                joins ? pickBlobTile(tiles, Blob::where(isAlike), random) : random.pick(tiles));
         }
     }
 
     /// A block of floor repeats from the top left of the floor of the dungeon.
-    TileId groundOf(Tile kind, Point place, Random& random) const {
+    [[gnu::always_inline]] TileId groundOf(Tile kind, Point place, Random& random) const {
         if (kind == Tile::Floor && walls_.isWall(place - Point{0, 1}) && !set_.shadedFloors.empty())
             return random.pick(set_.shadedFloors);
         const BlockArt* art = blockOf(kind);
@@ -121,15 +152,16 @@ private:
     TileId plainFloor() const {
         const std::vector<TileId>& floors =
             blockOf(Tile::Floor) == nullptr ? set_.role(Tile::Floor) : blockOf(Tile::Floor)->tiles;
-        const auto opaque =
-            std::ranges::find_if(floors, [this](TileId id) { return !set_.transparent.contains(id); });
+        const auto opaque = std::ranges::find_if(floors, [this](TileId id) { return !isTransparent(id); });
         return opaque == floors.end() ? floors[0] : *opaque;
     }
 
-    void putGround(Point place, TileId id) {
-        const TileId under = set_.transparent.contains(id) ? plainFloor() : id;
-        put(ChunkLayer::Floor, place, under);
-        put(ChunkLayer::Carpets, place, under == id ? noTile : id);
+    /// The place must be one of the area's, and not empty.
+    [[gnu::always_inline]] void putGround(Point place, TileId id) {
+        const TileId under = isTransparent(id) ? plainFloor() : id;
+        map_.cells[indexOf(ChunkLayer::Floor)].set(place, under);
+        if (under != id)
+            map_.cells[indexOf(ChunkLayer::Carpets)].set(place, id);
     }
 
     bool holdsOrnament(Point place) const {
@@ -150,20 +182,20 @@ private:
         if (ornament_ == nullptr && !set_.ornaments.empty() && holdsOrnament(place)) {
             // An opaque one has the edges of a thin wall, unless it is a face.
             const TileId ornament = Random(random).pick(set_.ornaments);
-            if (set_.transparent.contains(ornament))
+            if (isTransparent(ornament))
                 put(ChunkLayer::Ornaments, place, ornament);
             else if (walls_.isFace(place) || !walls_.isWall(place - Point{0, 1}))
                 id = walls_.cappedAt(place, ornament);
         }
         id = id == noTile ? walls_.choose(place, random) : id;
         put(ChunkLayer::Walls, place, id);
-        if (!set_.transparent.contains(id))
+        if (!isTransparent(id))
             return;
         // Floor under solid rock that only the outside touches would show as a rim round the dungeon.
         const auto touches = [&](const auto& holds) {
             return std::ranges::any_of(eightSteps, [&](Point step) { return holds(place + step); });
         };
-        const bool isRock = !set_.transparent.contains(set_.role(Tile::Wall)[Blob::count - 1]);
+        const bool isRock = !isTransparent(set_.role(Tile::Wall)[Blob::count - 1]);
         if (!isRock || touches([this](Point near) { return walls_.isOpen(near); }) ||
             !touches([this](Point near) { return tileAt(near) == Tile::Empty; }))
             put(ChunkLayer::Floor, place, plainFloor());
@@ -180,7 +212,7 @@ private:
                              ? groundOf(Tile::Floor, place, random)
                              : set_.role(Tile::Door)[runsAcross ? 0 : 1]);
         if (tileAt(place) != Tile::LockedDoor ||
-            (door != nullptr && blockOf(doorRole(Leaf::Locked, door->side)) != nullptr))
+            (door != nullptr && tables_.blockOf(doorRole(Leaf::Locked, door->side)) != nullptr))
             return;
         const bool isSecondHalf =
             tileAt(place - (runsAcross ? Point{1, 0} : Point{0, 1})) == Tile::LockedDoor;
@@ -234,7 +266,7 @@ private:
     /// It stands on the door's lowest row, in the middle. One that is narrower than the door is repeated
     /// along the wall.
     void addDoorPart(const DoorSite& door, std::optional<Leaf> leaf) {
-        const BlockArt* art = blockOf(doorRole(leaf, door.side));
+        const BlockArt* art = tables_.blockOf(doorRole(leaf, door.side));
         if (art == nullptr)
             return;
         const Size size = art->block.size;
@@ -257,6 +289,7 @@ private:
 
     Map& map_;
     const LevelContents& rooms_;
+    const DressingTables& tables_;
     const TileSet& set_;
     Rect area_;
     /// As far as any art reaches.
@@ -264,16 +297,18 @@ private:
     WallChooser walls_;
     const BlockArt* ornament_;
     std::vector<const DoorSite*> doors_;
-    /// By the kind of tile; null where the art is one tile.
-    std::vector<const BlockArt*> blocks_;
 };
 
 } // namespace
 
-void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area) {
-    Dresser(map, rooms, *look.on(rooms.floors.floorAt(area.origin())).tileSet,
-            area.intersected(rooms.tiles.bounds()))
-        .dress();
+void dress(Map& map, const LevelContents& rooms, const Look& look, std::span<const Rect> areas) {
+    std::map<const TileSet*, DressingTables> tables;
+    for (const Rect& area : areas) {
+        const TileSet& set = *look.on(rooms.floors.floorAt(area.origin())).tileSet;
+        Dresser(map, rooms, tables.try_emplace(&set, rooms, set).first->second,
+                area.intersected(rooms.tiles.bounds()))
+            .dress();
+    }
 }
 
 Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area) {

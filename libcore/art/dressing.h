@@ -16,13 +16,19 @@ constexpr std::size_t indexOf(ChunkLayer layer) {
     return static_cast<std::size_t>(layer);
 }
 
+/// Whether a map's sheets say what each tile is, with the terrains that an editor paints with.
+enum class TileNotes : std::uint8_t { None, ForEditors };
+
 /// With its floors, their sheets, its objects and its layers, which are still empty. The objects lie where
 /// the contents have them.
-Map undressedMap(const LevelContents& rooms, const Look& look);
+Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes = TileNotes::None);
 /// Without a look.
 std::vector<MapFloor> mapFloorsOf(const FloorBands& bands);
 /// A tile depends only on its place and the neighbours, so any part of one floor can be dressed alone.
-void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area);
+void dress(Map& map, const LevelContents& rooms, const Look& look, std::span<const Rect> areas);
+inline void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area) {
+    dress(map, rooms, look, {&area, 1});
+}
 
 /// `area` is in tiles.
 Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area);

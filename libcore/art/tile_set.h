@@ -47,6 +47,8 @@ struct TileSet {
     std::string name;
     int tileSize = 24;
     Grid<Pixel> sheet;
+    /// A pack keeps only the width of `sheet`, and its height here, in tiles.
+    int packedRows = 0;
 
     /// For each `Tile`, the tiles that draw it.
     /// - Walls, bricks, water and carpets: the 47 blob tiles in their order, once for each variant.
@@ -89,6 +91,7 @@ struct TileSet {
         return sprites.at(sprites.contains(type) ? type : "marker");
     }
     int columns() const { return sheet.width() / tileSize; }
+    int rows() const { return std::max(packedRows, sheet.height() / tileSize); }
     Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
     Rect pixelsOf(TileId id) const { return inPixels(cellAt({id % columns(), id / columns()})); }
 };

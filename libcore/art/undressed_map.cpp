@@ -10,7 +10,7 @@ MapTileset tilesetOf(const TileSet& set, std::shared_ptr<const MapImage> image, 
     MapTileset tileset{.name = set.name,
                        .tile = set.inPixels(Rect::of(tiles)).size(),
                        .columns = columns,
-                       .count = columns * (set.sheet.height() / set.tileSize / tiles.height),
+                       .count = columns * (set.rows() / tiles.height),
                        .image = std::move(image)};
     const auto idOf = [&](TileId id) {
         return id / set.columns() / tiles.height * columns + id % set.columns() / tiles.width;
@@ -66,7 +66,7 @@ void describeTiles(MapTileset& tileset, const TileSet& set, const Legend& legend
 }
 
 /// Adds the look's sheet to the map, and gives a floor its tiles and sprites there.
-void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look) {
+void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look, TileNotes notes) {
     const TileSet& set = *look.tileSet;
     // A tileset has one size of tile, so the sheet is listed once for each size of sprite.
     std::map<std::string, Rect> sprites = set.sprites;
@@ -82,7 +82,7 @@ void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look&
     for (auto& [size, index] : tilesetOfSize) {
         index = sizeOf(map.kit.tilesets);
         MapTileset tileset = tilesetOf(set, image, {size.first, size.second});
-        if (index == floor.tileset)
+        if (index == floor.tileset && notes == TileNotes::ForEditors)
             describeTiles(tileset, set, rooms.legend);
         map.kit.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
     }
@@ -102,7 +102,7 @@ std::vector<MapFloor> mapFloorsOf(const FloorBands& bands) {
     return floors;
 }
 
-Map undressedMap(const LevelContents& rooms, const Look& look) {
+Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes) {
     const int tileSize = look.tileSet->tileSize;
     Map map{.size = rooms.areaOf(0).size(),
             .floors = mapFloorsOf(rooms.floors),
@@ -119,10 +119,11 @@ Map undressedMap(const LevelContents& rooms, const Look& look) {
     for (MapFloor& floor : map.floors) {
         const auto [first, isNew] = firstWithSheet.try_emplace(look.on(floor.number).sheetName(), &floor);
         if (isNew)
-            addSheet(map, floor, rooms, look.on(floor.number));
+            addSheet(map, floor, rooms, look.on(floor.number), notes);
         else
             std::tie(floor.tileset, floor.sprites) = std::tie(first->second->tileset, first->second->sprites);
     }
+    map.objects.reserve(rooms.objects.size());
     for (const MapObject& object : rooms.objects)
         map.addObject(object, rooms.floors.floorAt(object.box.origin()));
     return map;

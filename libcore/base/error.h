@@ -1,9 +1,9 @@
 #pragma once
 
 #include "libcore/base/message.h"
+#include "libcore/base/stop_token.h"
 
 #include <stdexcept>
-#include <stop_token>
 
 namespace mortar {
 
@@ -36,8 +36,8 @@ public:
     Stopped() : Error(Message::tr("The job was stopped.")) {}
 };
 
-inline void throwIfStopped(const std::stop_token& stop) {
-    if (stop.stop_requested())
+inline void throwIfStopped(const StopToken& stop) {
+    if (stop.isRequested())
         throw Stopped();
 }
 

@@ -141,7 +141,10 @@ template <typename Claim>
 void flood(Point first, Claim claim) {
     if (!claim(first))
         return;
-    std::vector front{first};
+    constexpr std::size_t usualSize = 256;
+    std::vector<Point> front;
+    front.reserve(usualSize);
+    front.push_back(first);
     for (std::size_t head = 0; head < front.size(); ++head)
         for (const Point step : stepOfSide)
             if (const Point next = front[head] + step; claim(next))

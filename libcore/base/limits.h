@@ -86,6 +86,8 @@ inline constexpr int parameters = 16;
 inline constexpr int parameterReach = 1'000'000;
 /// Of one parameter: its choices, the values that its curves name, and those that a survey goes across.
 inline constexpr int parameterValues = 200;
+/// The combinations of values for which a pack holds other art or other sources.
+inline constexpr int packCases = 2000;
 
 /// Of a player, in tiles.
 inline constexpr Size largestPlayer{8, 8};

@@ -32,7 +32,7 @@ enum class Stream : std::uint8_t {
 /// everywhere.
 class Random {
 public:
-    constexpr Random(Seed seed, Stream stream, std::uint32_t index = 0)
+    [[gnu::always_inline]] constexpr Random(Seed seed, Stream stream, std::uint32_t index = 0)
         : state_(mix(mix(std::uint64_t{seed} << 32U | index) + static_cast<std::uint64_t>(stream))) {}
 
     /// A stream of its own for each `branch`, which takes nothing from this one.
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t mix(std::uint64_t z) {
+    [[gnu::always_inline]] static constexpr std::uint64_t mix(std::uint64_t z) {
         z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9;
         z = (z ^ (z >> 27U)) * 0x94d049bb133111eb;
         return z ^ (z >> 31U);

@@ -68,7 +68,9 @@ private:
             pages_ = std::move(larger);
             firstPage_ = firstPage_ + wanted.origin() - spare;
         }
-        cells_.resize(cells_.size() + pageCells, cells_[0]);
+        std::array<T, pageCells> blank;
+        std::copy_n(cells_.begin(), pageCells, blank.begin());
+        cells_.insert(cells_.end(), blank.begin(), blank.end());
         return pages_[pageOf(p)] = static_cast<std::uint32_t>(cells_.size() / pageCells - 1);
     }
 

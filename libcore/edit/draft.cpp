@@ -91,7 +91,7 @@ Rect Draft::moveToOrigin() {
     return plane.scaled(recipe.chunk);
 }
 
-Dungeon Draft::finish(const std::stop_token& stop) && {
+Dungeon Draft::finish(const StopToken& stop) && {
     attach(recipe, layout);
     fitDoorways();
     const Rect bounds = moveToOrigin();
@@ -117,7 +117,7 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
         object.box.x = std::max(0, std::min(object.box.x, bounds.width - object.box.width));
         object.box.y = std::max(0, std::min(object.box.y, bounds.height - object.box.height));
     }
-    dungeon.ownArt = layout.maker->artOf(layout, contents);
+    dungeon.ownArt = layout.maker->artOf(layout, contents, {});
     dungeon.recipe = std::move(recipe);
     dungeon.attempt.layout = std::move(layout);
     judgeDungeon(dungeon, stop);

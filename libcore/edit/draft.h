@@ -19,7 +19,7 @@ struct Draft {
     explicit Draft(const Dungeon& dungeon);
 
     /// Judged as it then is. Throws InputError if its map would be too large.
-    Dungeon finish(const std::stop_token& stop = {}) &&;
+    Dungeon finish(const StopToken& stop = {}) &&;
 
     /// In tiles.
     Point originOf(int room) const { return layout.tilesOf(room).origin(); }

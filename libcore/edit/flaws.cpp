@@ -37,7 +37,7 @@ Flaw findMissingEnds(const Dungeon& dungeon) {
 
 } // namespace
 
-void judgeDungeon(Dungeon& dungeon, const std::stop_token& stop) {
+void judgeDungeon(Dungeon& dungeon, const StopToken& stop) {
     const Recipe& recipe = dungeon.recipe;
     Layout& layout = dungeon.attempt.layout;
     attach(recipe, layout);

@@ -15,6 +15,6 @@ Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms);
 
 /// Judges a dungeon by its layout, its tiles and its objects, whatever made them. It gets its verdict, its
 /// connectivity and its exit path.
-void judgeDungeon(Dungeon& dungeon, const std::stop_token& stop = {});
+void judgeDungeon(Dungeon& dungeon, const StopToken& stop = {});
 
 } // namespace mortar

@@ -117,7 +117,7 @@ bool liesAsBefore(const Layout& layout, const Layout& before) {
 }
 
 Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool keepsContents,
-                     const std::stop_token& stop) {
+                     const StopToken& stop) {
     Expansion whole = expand(draft.recipe, draft.layout.variant);
     whole.recipe.planner = PlannerKind::Backtrack;
     Findings faults;
@@ -135,7 +135,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     const EssentialCount essentials = countEssentials(draft);
     PlannerState state{{.maker = draft.layout.maker}};
     std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
-    for (int attempt = 0; stepsLeft > 0 && !best.isOver() && !stop.stop_requested(); ++attempt) {
+    for (int attempt = 0; stepsLeft > 0 && !best.isOver() && !stop.isRequested(); ++attempt) {
         planner->layOut(Random(seed, Stream::Layout, attempt), state, toTheEnd, stop);
         stepsLeft -= 1 + state.steps * workOfStep(part.recipe()) + std::ssize(kept);
         if (state.cornered) {
@@ -194,14 +194,13 @@ RoomSet allBut(const Layout& layout, const RoomSet& rolled) {
     return kept;
 }
 
-Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling,
-                const std::stop_token& stop) {
+Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling, const StopToken& stop) {
     if (rolling != Rolling::Contents)
         return rollLayouts(draft, withoutLooseCorridors(draft.layout, kept), seed, rolling == Rolling::Layout,
                            stop);
     BestCandidate best(draft, kept);
     const RoomSet rolled = allBut(draft.layout, kept);
-    for (int attempt = 0; !best.isOver() && !stop.stop_requested(); ++attempt) {
+    for (int attempt = 0; !best.isOver() && !stop.isRequested(); ++attempt) {
         Draft changed = draft;
         rollContents(changed, rolled, Random(seed, Stream::Furnishing, attempt));
         best.offer(std::move(changed).finish(stop), rolled, attempt, false);
@@ -209,7 +208,7 @@ Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling roll
     return std::move(best).result();
 }
 
-Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
+Rerolled goOn(const Draft& draft, Seed seed, const StopToken& stop) {
     const LinkChains chains(draft.layout);
     RoomSet stubs;
     for (const LinkChains::Chain& chain : chains.ofLink) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/edit/draft.h"
-
-#include <stop_token>
 
 namespace mortar {
 
@@ -34,11 +33,11 @@ struct Rerolled {
 /// Rolls all but the kept rooms again, and lays out any that the layout still lacks. Throws InputError if the
 /// recipe cannot be laid out.
 Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling = Rolling::All,
-                const std::stop_token& stop = {});
+                const StopToken& stop = {});
 
 /// Lays out the rooms that a layout lacks, and joins those that have come apart. All rooms stay if they can,
 /// and otherwise all but the corridors that lead nowhere.
-Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop = {});
+Rerolled goOn(const Draft& draft, Seed seed, const StopToken& stop = {});
 /// Whether there is anything to go on with.
 bool isUnfinished(const Layout& layout);
 

@@ -123,7 +123,7 @@ void prepareForDoor(Draft& draft, int id) {
 }
 
 /// Lays out a link that has just been added, and leaves all else where it is.
-Rerolled layOutNewLink(Draft draft, const Link& link, Seed seed, const std::stop_token& stop) {
+Rerolled layOutNewLink(Draft draft, const Link& link, Seed seed, const StopToken& stop) {
     draft.recipe.links.push_back(link);
     draft.recipe.planner = PlannerKind::Backtrack;
     attach(draft.recipe, draft.layout);
@@ -132,7 +132,7 @@ Rerolled layOutNewLink(Draft draft, const Link& link, Seed seed, const std::stop
 
 } // namespace
 
-Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const std::stop_token& stop) {
+Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const StopToken& stop) {
     settleChance(draft);
     prepareForDoor(draft, beside);
     const int spec = addSpec(draft, "new room", usualPool(draft.recipe));
@@ -145,7 +145,7 @@ Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const std::stop_t
     return layOutNewLink(std::move(draft), link, seed, stop);
 }
 
-Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_token& stop) {
+Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const StopToken& stop) {
     Layout& layout = draft.layout;
     const int rise = layout.rooms[to].floor - layout.rooms[from].floor;
     if (std::abs(rise) > 1)

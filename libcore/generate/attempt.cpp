@@ -25,7 +25,7 @@ Cornering describeCornering(const PlannerState& state, const Planner& planner) {
     return cornering;
 }
 
-PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, const std::stop_token& stop) {
+PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, const StopToken& stop) {
     PlannerState state{{.graph = attempt.layout.graph, .maker = attempt.layout.maker}};
     planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), state, steps, stop);
     // Planners put the start at 0, 0.
@@ -87,7 +87,7 @@ private:
 
 } // namespace
 
-Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_token& stop) {
+Attempt replay(const Recipe& recipe, Seed seed, int number, const StopToken& stop) {
     AttemptRunner runner(recipe, seed, stop);
     return replay(runner, number);
 }
@@ -114,11 +114,11 @@ Recipe plainRecipeOf(const Recipe& recipe, Seed seed, int number) {
 }
 
 std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
-                                          const std::stop_token& stop) {
+                                          const StopToken& stop) {
     const std::unique_ptr<Planner> planner =
         makeRecipePlanner(attempt.plainOf(recipe), *attempt.layout.maker);
     const int direction = rooms < 0 ? -1 : 1;
-    while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
+    while (rooms != 0 && steps + direction >= 0 && !stop.isRequested()) {
         steps += direction;
         if (steps > attempt.steps || replayWith(*planner, attempt, steps, stop).hasPlacedRoom())
             rooms -= direction;
@@ -126,13 +126,13 @@ std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& a
     return steps > attempt.steps ? std::nullopt : std::optional(replayWith(*planner, attempt, steps, stop));
 }
 
-Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop,
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const StopToken& stop,
                     const std::function<void(int)>& progress) {
     AttemptRunner runner(recipe, seed, stop);
     return findAccepted(runner, maxAttempts, [&](int number) {
         if (progress)
             progress(number);
-        return !stop.stop_requested();
+        return !stop.isRequested();
     });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/layout/planner.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/judge.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace mortar {
 
@@ -48,14 +48,14 @@ struct Attempt {
 };
 
 /// A pure function of its first three arguments. Throws `Stopped` on a stop.
-Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_token& stop = {});
+Attempt replay(const Recipe& recipe, Seed seed, int number, const StopToken& stop = {});
 Attempt replay(AttemptRunner& runner, int number);
 
 /// The planner's work on an attempt, placed so that it lies over the attempt's layout: after this many of its
 /// steps, and from there to the step at which so many more rooms were placed or, if `rooms` is negative, so
 /// many fewer. Nothing past the attempt's last step.
 std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
-                                          const std::stop_token& stop = {});
+                                          const StopToken& stop = {});
 
 /// The rooms and links of an attempt as a recipe with no parts, chances or parameters.
 Recipe plainRecipeOf(const Recipe& recipe, Seed seed, int number);
@@ -73,7 +73,7 @@ struct Search {
 
 /// `progress` gets the number of each attempt as it starts. After a stop, it has the attempts that were
 /// finished.
-Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {},
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const StopToken& stop = {},
                     const std::function<void(int)>& progress = {});
 /// `goesOn` gets the same, and returns whether to make it.
 Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);

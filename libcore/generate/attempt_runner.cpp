@@ -1,11 +1,12 @@
 #include "libcore/generate/attempt_runner.h"
 
+#include "libcore/base/error.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/verify/tiles/move_game.h"
 
 namespace mortar {
 
-AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop)
+AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, StopToken stop)
     : recipe_(recipe), seed_(seed), stop_(std::move(stop)),
       grower_(recipe.grows() ? std::make_unique<RecipeGrower>(recipe) : nullptr),
       searchesMoves_(recipe.searchesMoves()) {
@@ -24,6 +25,7 @@ Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;
     Layout& layout = state_.layout;
     if (grower_) {
+        throwIfStopped(stop_);
         grower_->grow(seed_, number);
         turnToPlainRecipe();
     }
@@ -71,8 +73,9 @@ void AttemptRunner::judgeFurnished(int number, Detail detail) {
 
 std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) const {
     const Layout& layout = state_.layout;
-    return objectsOf(layout, layout.maker->furnish(layout, Random(seed_, Stream::Furnishing, number),
-                                                   {.needsTiles = false, .needsSpawns = withSpawns}));
+    return objectsOf(layout,
+                     layout.maker->furnish(layout, Random(seed_, Stream::Furnishing, number),
+                                           {.needsTiles = false, .needsSpawns = withSpawns, .stop = stop_}));
 }
 
 int attemptsInBatch(const Recipe& recipe) {

@@ -12,11 +12,11 @@ namespace mortar {
 /// reference to the recipe.
 class AttemptRunner {
 public:
-    AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop = {});
+    AttemptRunner(const Recipe& recipe, Seed seed, StopToken stop = {});
 
     const Recipe& recipe() const { return recipe_; }
     Seed seed() const { return seed_; }
-    const std::stop_token& stop() const { return stop_; }
+    const StopToken& stop() const { return stop_; }
     /// Its planner's tables and its proofs serve any seed.
     void setSeed(Seed seed) { seed_ = seed; }
 
@@ -49,7 +49,7 @@ private:
 
     const Recipe& recipe_;
     Seed seed_;
-    std::stop_token stop_;
+    StopToken stop_;
     std::unique_ptr<RecipeGrower> grower_;
     /// With a grower, these two are made anew for each attempt.
     std::unique_ptr<Planner> planner_;

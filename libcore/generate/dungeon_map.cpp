@@ -2,6 +2,7 @@
 
 #include "libcore/art/dressing.h"
 #include "libcore/model/layout_json.h"
+#include "libcore/verify/room_progress.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,8 +30,8 @@ Properties propertiesOfStairs(const Map& map, const MapObject& end) {
 
 } // namespace
 
-Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
-    Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look);
+Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes) {
+    Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look, notes);
     const Layout& layout = dungeon.layout();
     if (dungeon.ownArt) {
         map.floors = mapFloorsOf(dungeon.contents.floors);
@@ -49,11 +50,13 @@ Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
     for (const Door& door : layout.doors)
         map.doors.push_back(
             {.from = door.from, .to = door.to, .box = layout.tilesOnFloor(door), .id = sizeOf(map.doors)});
-    map.objects.clear();
-    for (MapObject object : dungeon.contents.objects) {
-        const MapFloor& floor = map.floorOf(object.room);
-        object.box = object.box.moved(-floor.origin);
-        map.addObject(std::move(object), floor.number);
+    // Chunk rooms have their objects on the map already.
+    if (dungeon.ownArt)
+        for (const MapObject& object : dungeon.contents.objects)
+            map.addObject(object, layout.rooms[object.room].floor);
+    for (MapObject& object : map.objects) {
+        object.box = object.box.moved(-map.floorOf(object.room).origin);
+        object.at = Position::of(map.inPixels(object.box).origin());
     }
     return map;
 }
@@ -61,20 +64,23 @@ Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
 void dress(Map& map, const Dungeon& dungeon, const Look& look) {
     if (map.cells.empty())
         return;
+    std::vector<Rect> areas;
     // Only a stored map may have tiles that lie in no room.
     if (dungeon.attempt.verdict.isOfMap)
         for (const MapFloor& floor : map.floors)
-            dress(map, dungeon.contents, look, dungeon.contents.areaOf(floor.number));
+            areas.push_back(dungeon.contents.areaOf(floor.number));
     else
         for (const Room& room : dungeon.layout().rooms)
-            dress(map, dungeon.contents, look, dungeon.layout().tilesOf(room));
+            areas.push_back(dungeon.layout().tilesOf(room));
+    dress(map, dungeon.contents, look, areas);
 }
 
 Map mapOf(const Dungeon& dungeon, const Look& look) {
     const Recipe& recipe = dungeon.recipe;
     const Layout& layout = dungeon.layout();
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
-    Map map = undressedMapOf(dungeon, look);
+    const RoomProgress progress = progressOfRooms(layout, dungeon.criticalPath());
+    Map map = undressedMapOf(dungeon, look, TileNotes::ForEditors);
     dress(map, dungeon, look);
 
     map.legend = dungeon.contents.legend;
@@ -94,14 +100,18 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     for (const Property& parameter : dungeon.parameters)
         map.properties.push_back({"parameter_" + parameter.name, parameter.value});
 
-    map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
+    map.roomFields = {{"pattern", ""}, {"room", 0},        {"depth", 0},     {"gives", ""},
+                      {"tags", ""},    {"named_depth", 0}, {"progress", 0.0}};
     if (layout.floors.areSeveral())
         map.roomFields.push_back({"floor", 0});
     if (std::ranges::any_of(recipe.rooms, [](const RoomSpec& room) { return !room.part.empty(); }))
         map.roomFields.push_back({"part", ""});
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
-        Properties& properties = map.rooms[id].properties = {{"room", id}, {"depth", depth[id]}};
+        Properties& properties = map.rooms[id].properties = {{"room", id},
+                                                             {"depth", depth[id]},
+                                                             {"named_depth", progress.namedDepth[id]},
+                                                             {"progress", progress.share[id]}};
         if (layout.floors.areSeveral())
             properties.push_back({"floor", room.floor});
         addIfAny(properties, "pattern", drawingOf(layout, room, DrawingKind::Pattern));

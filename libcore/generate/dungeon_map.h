@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/art/dressing.h"
 #include "libcore/art/looks.h"
 #include "libcore/generate/dungeon.h"
 
@@ -10,7 +11,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look);
 
 /// In two parts, for a game that may not need all: only its art, objects, floors and boxes; and then the
 /// tiles of the look.
-Map undressedMapOf(const Dungeon& dungeon, const Look& look);
+Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes);
 void dress(Map& map, const Dungeon& dungeon, const Look& look);
 /// The names of the look that the dungeon is drawn in; empty if its rooms have their own art.
 LookChoice choiceOf(const Dungeon& dungeon, const Look& look);

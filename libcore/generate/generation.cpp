@@ -7,8 +7,7 @@
 namespace mortar {
 namespace {
 
-std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt,
-                                    const std::stop_token& stop) {
+std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt, const StopToken& stop) {
     AttemptRunner runner(recipe, seed, stop);
     std::vector<Outcome> reasons;
     for (int number = attempt - 1; number >= 0 && std::ssize(reasons) < limits::searchedAttempts; --number) {
@@ -21,7 +20,7 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
     return reasons;
 }
 
-Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_token& stop = {}) {
+Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const StopToken& stop = {}) {
     const Random random(attempt.seed, Stream::Furnishing, attempt.number);
     Dungeon dungeon{.recipe = withoutParameters(attempt.plainOf(recipe)),
                     .attempt = std::move(attempt),
@@ -30,11 +29,14 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_
     if (recipe.grows() || !recipe.parameters.empty())
         dungeon.written = std::make_shared<const Recipe>(recipe);
     requireMapFits(recipe, dungeon.layout().planeBounds().size());
-    const std::vector<RoomContents> rooms = dungeon.layout().maker->furnish(dungeon.layout(), random);
+    const std::vector<RoomContents> rooms =
+        dungeon.layout().maker->furnish(dungeon.layout(), random, {.stop = stop});
     dungeon.contents = assemble(dungeon.layout(), rooms);
-    dungeon.ownArt = dungeon.layout().maker->artOf(dungeon.layout(), rooms);
+    throwIfStopped(stop);
+    dungeon.ownArt = dungeon.layout().maker->artOf(dungeon.layout(), rooms, stop);
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(dungeon.layout(), stop);
+    throwIfStopped(stop);
     return dungeon;
 }
 
@@ -54,7 +56,7 @@ Message exampleOfFlaw(AttemptRunner& runner, const Search& search) {
         Message::tr("In attempt %1: %2").with(number, explainFlaw(*verdict.flawOf(*last))));
 }
 
-void traceWalks(Dungeon& dungeon, const std::stop_token& stop = {}) {
+void traceWalks(Dungeon& dungeon, const StopToken& stop = {}) {
     // The judge of moves has traced the walks to its flaws itself.
     if (dungeon.recipe.searchesMoves()) {
         dungeon.exitPath = findExitPath(dungeon, std::nullopt, stop);
@@ -76,7 +78,7 @@ void requireMapFits(const Recipe& recipe, Size cells) {
                                    withSeparators(limits::mapTiles)));
 }
 
-Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const std::stop_token& stop) {
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const StopToken& stop) {
     Dungeon dungeon = furnishedDungeon(recipe, replay(recipe, seed, attempt, stop), stop);
     if (dungeon.connectivity)
         traceWalks(dungeon, stop);
@@ -110,6 +112,7 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
 
 Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
     Search search = findAccepted(runner, maxAttempts, goesOn);
+    throwIfStopped(runner.stop());
     if (!search.found)
         throw JobError(joined(
             {describeFailedSearch(runner.recipe(), runner.seed(), search), exampleOfFlaw(runner, search)},

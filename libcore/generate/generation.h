@@ -9,7 +9,7 @@ namespace mortar {
 void requireMapFits(const Recipe& recipe, Size cells);
 
 /// Replays and furnishes any attempt, accepted or not. Throws InputError if its map would be too large.
-Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const std::stop_token& stop = {});
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const StopToken& stop = {});
 
 /// As `replay`, with the walks that show what is wrong with it.
 Attempt explainAttempt(const Recipe& recipe, Seed seed, int number);

@@ -10,7 +10,7 @@ public:
     VariedPlanner(const Recipe& recipe, const RoomMaker& maker)
         : recipe_(recipe), maker_(maker), variety_(recipe) {}
 
-    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
+    void layOut(Random random, PlannerState& state, int lastStep, const StopToken& stop) override {
         Variant variant = drawVariant(random.fork("variety"));
         latest_->planner->layOut(random, state, lastStep, stop);
         const auto renumber = [](int& place, const std::vector<int>& places) {
@@ -77,7 +77,7 @@ class DoorCentringPlanner : public Planner {
 public:
     explicit DoorCentringPlanner(std::unique_ptr<Planner> inner) : inner_(std::move(inner)) {}
 
-    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
+    void layOut(Random random, PlannerState& state, int lastStep, const StopToken& stop) override {
         inner_->layOut(random, state, lastStep, stop);
         for (Door& door : state.layout.doors)
             door.position = door.isStairs() ? door.position : middleOfEdge;

@@ -98,10 +98,6 @@ std::vector<OutputFile> ExportedArt::finish(QByteArray bytes) && {
     return std::move(files_);
 }
 
-Json nativeOf(const SharedJson& native) {
-    return native && native->is_object() ? *native : Json::object();
-}
-
 std::vector<OutputFile> reportingDamage(const QString& path,
                                         const std::function<std::vector<OutputFile>()>& exportIt) {
     try {

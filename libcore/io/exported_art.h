@@ -4,6 +4,8 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/model/map/map.h"
+#include "libcore/serialize/tiled/map_files.h"
+#include "libcore/serialize/tiled/tiled_json.h"
 
 #include <QDir>
 
@@ -11,12 +13,13 @@ namespace mortar {
 
 /// The tilesets and images that an export of a designer's own rooms refers to. Where the designer's own file
 /// is still as it was read, that is what their game knows; otherwise a copy goes beside the export.
-class ExportedArt {
+class ExportedArt : public MapFiles {
 public:
     /// It starts with the warnings that every export of the map needs.
     explicit ExportedArt(const ExportRequest& request);
 
-    const std::string& folder() const { return folder_; }
+    bool isForGame() const override { return false; }
+    const std::string& folder() const override { return folder_; }
 
     /// An absolute path, as the export must write it.
     std::string pathTo(const std::string& file) const;
@@ -25,15 +28,15 @@ public:
 
     // These give a path as the export must write it.
     /// Empty if the tileset has no file of its own, or if that or one of its images has changed.
-    std::string linkTo(const MapTileset& tileset);
+    std::string linkTo(const MapTileset& tileset) override;
     /// The designer's own file will not do if this editor cannot draw it: LDtk has no colour keys, and Tiled
     /// no Aseprite files.
-    std::string linkOrCopy(const MapImage& image, KitFormat editor);
-    std::string copy(const MapImage& image);
+    std::string linkOrCopy(const MapImage& image, KitFormat editor) override;
+    std::string copy(const MapImage& image) override;
 
-    std::string add(const std::string& name, const Image& image);
+    std::string add(const std::string& name, const Image& image) override;
 
-    void warn(const Message& warning);
+    void warn(const Message& warning) override;
     /// The export's own file, and then the copies.
     std::vector<OutputFile> finish(QByteArray bytes) &&;
 
@@ -50,10 +53,8 @@ private:
     Messages warnings_;
 };
 
-/// A copy of what a format said of something; an empty object if there is nothing.
-Json nativeOf(const SharedJson& native);
-
-/// Runs an exporter that works on such JSON, which a stored dungeon may have had edited into any shape.
+/// Runs an exporter that works on an editor's own JSON, which a stored dungeon may have had edited into any
+/// shape.
 std::vector<OutputFile> reportingDamage(const QString& path,
                                         const std::function<std::vector<OutputFile>()>& exportIt);
 

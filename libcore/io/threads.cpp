@@ -10,13 +10,13 @@ namespace mortar {
 
 namespace {
 
-void spreadOver(int threads, int count, const Calls& work, const std::stop_token& stop) {
+void spreadOver(int threads, int count, const Calls& work, const StopToken& stop) {
     std::atomic<std::int64_t> next = 0;
     std::mutex failureGuard;
     std::exception_ptr failure;
     std::int64_t failedCall = count;
     const auto workOn = [&] {
-        while (!stop.stop_requested()) {
+        while (!stop.isRequested()) {
             const std::int64_t call = next++;
             if (call >= count)
                 return;
@@ -42,7 +42,7 @@ void spreadOver(int threads, int count, const Calls& work, const std::stop_token
 
 } // namespace
 
-Effort onThreads(int threads, std::stop_token stop) {
+Effort onThreads(int threads, StopToken stop) {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
     return {std::move(stop), std::bind_front(spreadOver, threads == oneThreadACore ? cores : threads)};
 }

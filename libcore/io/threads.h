@@ -6,6 +6,6 @@ namespace mortar {
 
 inline constexpr int oneThreadACore = 0;
 
-Effort onThreads(int threads, std::stop_token stop = {});
+Effort onThreads(int threads, StopToken stop = {});
 
 } // namespace mortar

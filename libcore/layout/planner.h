@@ -122,8 +122,7 @@ public:
 
     /// Makes one attempt, which depends only on `random`. It overwrites `state`, and pauses after the step
     /// `lastStep`. Throws `Stopped` on a stop.
-    virtual void layOut(Random random, PlannerState& state, int lastStep,
-                        const std::stop_token& stop = {}) = 0;
+    virtual void layOut(Random random, PlannerState& state, int lastStep, const StopToken& stop = {}) = 0;
 
     /// The caller promises to ask for exactly these attempts next, in order and to their end, and only to
     /// count them. The state of a cornered attempt may then be abridged: it has no probes and just one room,

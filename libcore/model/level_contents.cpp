@@ -52,6 +52,10 @@ std::vector<MapObject> stairsObjectsOf(const Layout& layout) {
 
 std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms) {
     std::vector<MapObject> all;
+    std::size_t count = 0;
+    for (const RoomContents& room : rooms)
+        count += room.objects.size();
+    all.reserve(count);
     for (int id = 0; id < std::ssize(rooms); ++id) {
         for (const MapObject& object : rooms[id].objects) {
             all.emplace_back(object).room = id;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/layout_problem.h"
 #include "libcore/model/level_contents.h"
@@ -36,6 +37,8 @@ struct FurnishingTask {
     bool needsTiles = true;
     /// The essential objects are placed first, so they lie in the same places without the spawns.
     bool needsSpawns = true;
+    /// On a stop, furnishing throws `Stopped`.
+    StopToken stop;
 };
 
 /// Another prefab, template or pattern for a room.
@@ -108,7 +111,8 @@ public:
     virtual void forEachDrawnObject(const Room& /*room*/, const ObjectVisitor& /*visit*/) const {}
     /// Null unless the rooms have their own art.
     virtual std::shared_ptr<const Map> artOf(const Layout& /*layout*/,
-                                             std::span<const RoomContents> /*rooms*/) const {
+                                             std::span<const RoomContents> /*rooms*/,
+                                             const StopToken& /*stop*/) const {
         return {};
     }
 

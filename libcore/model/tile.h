@@ -103,7 +103,12 @@ struct TileKinds {
         return {kind.sign, kind.name, kind.terrain};
     }
 
-    bool isSafe(Tile tile) const { return (*this)[tile].terrain == Terrain::Safe; }
+    /// Water counts as a hazard here, even for a player who swims.
+    [[gnu::always_inline]] Terrain dryTerrainOf(Tile tile) const {
+        return isOwn(tile) ? own[static_cast<std::size_t>(tile) - tileTraits.size()].terrain
+                           : traitsOf(tile).terrain;
+    }
+    [[gnu::always_inline]] bool isSafe(Tile tile) const { return dryTerrainOf(tile) == Terrain::Safe; }
 
     std::optional<Tile> ofSign(char sign) const {
         for (int index = 0; index < count(); ++index)

@@ -1,9 +1,15 @@
 #include "libcore/runtime/dungeon_view.h"
 
+#include "libcore/base/error.h"
 #include "libcore/generate/dungeon_map.h"
-#include "libcore/model/map/tile_drawing.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/runtime/save/save.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/serialize/tiled/map_writer.h"
+#include "libcore/serialize/tiled/tiled_json.h"
+#include "libcore/verify/room_progress.h"
+
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 
@@ -14,9 +20,26 @@ static_assert(MORTAR_LEFT == static_cast<int>(Side::Left) &&
               MORTAR_SHORTCUT == static_cast<int>(Way::Shortcut) &&
               MORTAR_LABEL == static_cast<int>(MapObject::Shape::Text));
 
-mortar_box boxOf(const Rect& box) {
-    return {box.x, box.y, box.width, box.height};
-}
+/// The sheets of a pack, as a map's images stand for them.
+class PackSheets : public MapFiles {
+public:
+    PackSheets(const PackFile& file, const DrawnLook& look) : file_(file), look_(look) {}
+
+    int placeOf(const MapImage& image) const {
+        return look_.sheets.empty() ? positionOf(file_.sheets, image.file) : look_.sheets.at(image.file);
+    }
+
+    bool isForGame() const override { return true; }
+    const std::string& folder() const override { return folder_; }
+    Size pixelSizeOf(const MapImage& image) const override { return file_.sheetSizes[placeOf(image)]; }
+    std::string copy(const MapImage& image) override { return file_.sheets[placeOf(image)]; }
+
+private:
+    const PackFile& file_;
+    const DrawnLook& look_;
+    /// A pack's paths start at its own folder already.
+    std::string folder_;
+};
 
 std::int32_t countOf(const auto& items) {
     return static_cast<std::int32_t>(items.size());
@@ -26,60 +49,15 @@ std::int32_t flagOf(bool flag) {
     return flag ? 1 : 0;
 }
 
-/// The type and the number of a value, which are those of its plain JSON.
-std::pair<std::int32_t, double> typeAndNumberOf(const PropertyValue& value) {
-    if (const auto* reference = value.as<Reference>(); reference != nullptr && reference->isNumber())
-        return {MORTAR_NUMBER, static_cast<double>(std::stoll(reference->id))};
-    if (const std::optional<double> number = value.number())
-        return {MORTAR_NUMBER, *number};
-    if (const auto* flag = value.as<bool>())
-        return {MORTAR_FLAG, flagOf(*flag)};
-    const bool isText = value.as<std::string>() != nullptr || value.as<FilePath>() != nullptr ||
-                        value.as<ColourCode>() != nullptr;
-    return {isText ? MORTAR_TEXT : MORTAR_JSON, 0};
-}
-
-Properties membersOfValue(const PropertyValue& value) {
-    if (const auto* members = value.as<Properties>())
-        return *members;
-    if (const auto* cell = value.as<Point>())
-        return {{"cx", cell->x}, {"cy", cell->y}};
-    Properties numbered;
-    if (const auto* items = value.as<PropertyValue::List>())
-        for (const PropertyValue& item : *items)
-            numbered.push_back({std::to_string(numbered.size()), item});
-    return numbered;
-}
-
 } // namespace
 
-const char* const* ViewStore::list(const Names& names) {
-    std::vector<const char*>& list = lists_.emplace_back();
-    for (const std::string& name : names)
-        list.push_back(text(name));
-    list.push_back(nullptr);
-    return list.data();
-}
-
-const mortar_properties* ViewStore::properties(const Properties& own) {
-    mortar_properties& kept = own.empty() ? properties_.front() : properties_.emplace_back();
-    for (const Property& property : own) {
-        const auto [type, number] = typeAndNumberOf(property.value);
-        const auto* reference = property.value.as<Reference>();
-        const ReferenceTarget target = reference == nullptr ? ReferenceTarget() : reference->target;
-        kept.all.push_back({sizeof(mortar_property), type, number, text(property.name),
-                            text(property.value.text()), properties(membersOfValue(property.value)),
-                            target.index, target.door});
-    }
-    return &kept;
-}
-
-DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
-    : pack_(std::move(pack)), dungeon_(std::move(dungeon)),
-      look_(dungeon_.ownArt ? Pack::DrawnLook() : pack_->pack().lookOf(dungeon_.attempt.seed)),
-      map_(undressedMapOf(dungeon_, look_.look)),
+DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon, DrawnLook look,
+                         const StopToken& stop, std::string_view saved)
+    : pack_(std::move(pack)), dungeon_(std::move(dungeon)), look_(std::move(look)),
+      map_(undressedMapOf(dungeon_, look_.look, TileNotes::None)),
       criticalPath_(dungeon_.connectivity->criticalPath ? roomsOf(dungeon_.criticalPath())
-                                                        : std::vector<int>()) {
+                                                        : std::vector<int>()),
+      save_(saved) {
     const Recipe& recipe = dungeon_.recipe;
     for (const TileKind& kind : dungeon_.contents.legend.kinds)
         kinds.push_back({sizeof(mortar_kind), kind.sign, flagOf(kind.terrain != Terrain::Solid),
@@ -106,9 +84,12 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
             .tileset = ground.tileset,
             .floor_count = countOf(floors),
             .lowest_floor = floors[0].floor};
+    throwIfStopped(stop);
     addRooms();
+    throwIfStopped(stop);
     addDoors();
 
+    objects.reserve(map_.objects.size());
     for (const MapObject& object : map_.objects) {
         mortar_object& thing = objects.emplace_back(objectOf(object));
         if (thing.sprite != nullptr)
@@ -117,12 +98,21 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
         if (thing.sprite != nullptr)
             std::tie(thing.sprite_width, thing.sprite_height) = std::tie(thing.width, thing.height);
     }
-    for (int room = 0; room < countOf(rooms); ++room)
+    for (int room = 0; room < countOf(rooms); ++room) {
+        throwIfStopped(stop);
         for (const MapObject& object : map_.drawnObjectsOf(room))
             objects.push_back(objectOf(object));
+    }
     info.room_count = countOf(rooms);
     info.door_count = countOf(doors);
     info.object_count = countOf(objects);
+}
+
+DungeonView::~DungeonView() {
+    if (!memory_)
+        return;
+    memory_->cells = std::move(map_.cells);
+    pack_->tileMemory.keep(std::move(memory_));
 }
 
 void DungeonView::addFloors() {
@@ -137,6 +127,7 @@ void DungeonView::addFloors() {
 void DungeonView::addRooms() {
     const Recipe& recipe = dungeon_.recipe;
     const RoomSpec filler;
+    const RoomProgress progress = progressOfRooms(dungeon_.layout(), dungeon_.criticalPath());
     for (const Room& room : dungeon_.layout().rooms) {
         const int id = countOf(rooms);
         const RoomSpec& spec = room.spec == none ? filler : recipe.rooms[room.spec];
@@ -146,7 +137,7 @@ void DungeonView::addRooms() {
              store_.text(room.kind()), drawingOf(dungeon_.layout(), room).c_str(),
              store_.list(keysIn(dungeon_.layout(), id)), store_.list(gameTagsOf(dungeon_, id)),
              store_.properties(references_.follow(overlaid(map_.drawnPropertiesOf(id), spec.properties), id)),
-             room.floor});
+             room.floor, progress.namedDepth[id], static_cast<float>(progress.share[id])});
     }
 }
 
@@ -167,7 +158,7 @@ void DungeonView::addDoors() {
 }
 
 const mortar_tile* DungeonView::ownPictureOf(std::string_view name, const Rect& tiles, int room) {
-    const Pack::OwnPictures& own = pack_->pack().ownPictures;
+    const PackFile::OwnPictures& own = pack_->pack().file->ownPictures;
     const int place = positionOf(own.names, includes(own.names, name) ? name : "marker");
     const Rect pixels = map_.inPixels(tiles);
     return place == none ? nullptr
@@ -235,57 +226,13 @@ int DungeonView::typeOf(Sprite tile) {
 
 int DungeonView::sheetOf(const MapImage& image) {
     const auto [sheet, isNew] = sheetOf_.try_emplace(&image);
-    if (const Names& sheets = pack_->pack().sheets; isNew)
-        sheet->second = dungeon_.ownArt ? positionOf(sheets, image.file) : look_.sheets.at(image.file);
+    if (isNew)
+        sheet->second = PackSheets(*pack_->pack().file, look_).placeOf(image);
     return sheet->second;
 }
 
-DungeonView::TileList DungeonView::tilesOf(int floor, int layer) {
-    // Looking up a tile's picture and type costs more than all else here, and a layer repeats few tiles
-    // often.
-    struct Known {
-        Sprite sprite{none, noTile};
-        int sheet = none;
-        mortar_box source{};
-        int type = none;
-    };
-    std::array<Known, 256> cache;
-    TileList list;
-    std::size_t count = 0;
-    for (int room = 0; room < info.room_count; ++room)
-        if (map_.rooms[room].floor == floor)
-            map_.forEachTile(layer, room, [&count](const PlacedTile&) { ++count; });
-    list.tiles.reserve(count);
-    list.details.reserve(count);
-    for (int room = 0; room < info.room_count; ++room) {
-        if (map_.rooms[room].floor != floor)
-            continue;
-        const DrawnRoom& drawn = *map_.rooms[room].drawn;
-        map_.forEachTile(layer, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
-            Known& known = cache[static_cast<std::size_t>(placed.tile) % cache.size()];
-            Rect box = placed.box;
-            // A tile that is clipped to its room has a picture of its own.
-            if (drawn.clipsTiles || known.sprite.tile != placed.tile ||
-                known.sprite.tileset != placed.tileset) {
-                const ShownTile shown = shownPartOf(placed, drawn, map_.kit);
-                if (!shown.cutout.image)
-                    return;
-                const Sprite sprite{placed.tileset, placed.tile};
-                known = {drawn.clipsTiles ? Known().sprite : sprite, sheetOf(*shown.cutout.image),
-                         boxOf(shown.cutout.box), typeOf(sprite)};
-                box = shown.box;
-            }
-            list.tiles.push_back(
-                {origin.x + box.x, origin.y + box.y, known.sheet, known.source, placed.flips.bits(),
-                 static_cast<float>(static_cast<double>(placed.opacity) / PlacedTile::opaque), room});
-            list.details.push_back({known.type, box.width, box.height});
-        });
-    }
-    return list;
-}
-
 mortar_layer DungeonView::layerOf(int floor, int index) {
-    auto [tiles, details] = tilesOf(floor, index);
+    const auto& [tiles, details] = tilesOf(floor, index);
     const MapLayer& layer = map_.kit.layers[index];
     Properties valueNames;
     for (const GridValue& value : layer.values)
@@ -296,9 +243,9 @@ mortar_layer DungeonView::layerOf(int floor, int index) {
             .opacity = static_cast<float>(layer.opacity),
             .holds_locks = flagOf(layer.holdsLocks),
             .tile_count = count,
-            .tiles = store_.keep(std::move(tiles)),
+            .tiles = tiles.empty() ? nullptr : tiles.data(),
             .name = layer.name.c_str(),
-            .details = store_.keep(std::move(details)),
+            .details = details.empty() ? nullptr : details.data(),
             .properties = store_.properties(map_.usualPropertiesOf(index)),
             .value_names = store_.properties(valueNames),
             .tint = layer.tint.argb,
@@ -311,8 +258,15 @@ mortar_layer DungeonView::layerOf(int floor, int index) {
 const std::vector<mortar_layer>& DungeonView::layers(int floor) {
     if (layers_.contains(floor))
         return layers_.at(floor);
-    if (layers_.empty())
+    if (!memory_) {
+        std::unique_ptr<TileMemory> memory = pack_->tileMemory.take();
+        if (memory->cells.size() == map_.cells.size()) {
+            std::ranges::for_each(memory->cells, &CellLayer::clear);
+            map_.cells = std::move(memory->cells);
+        }
         dress(map_, dungeon_, look_.look);
+        memory_ = std::move(memory);
+    }
     std::vector<mortar_layer> all(info.layer_count);
     for (int index = 0; index < info.layer_count; ++index)
         all[index] = layerOf(floor, index);
@@ -361,9 +315,44 @@ const std::vector<mortar_tile_type>& DungeonView::tileTypes() {
 const std::string& DungeonView::json() {
     if (json_.empty())
         json_ = printMap(dungeon_, look_.look, mapOf(dungeon_, look_.look), [this](const MapImage& image) {
-            return dungeon_.ownArt ? image.file : pack_->pack().sheets[look_.sheets.at(image.file)];
+            return PackSheets(*pack_->pack().file, look_).copy(image);
         });
     return json_;
+}
+
+const std::string& DungeonView::tiledJson(int floor) {
+    std::string& text = tiledJson_[floor];
+    if (text.empty()) {
+        const Map map = mapOf(dungeon_, look_.look);
+        PackSheets sheets(*pack_->pack().file, look_);
+        text = printTiledJson(map.floors.size() == 1 ? tiledMapOf(map, sheets)
+                                                     : tiledMapOf(map.onFloor(floor), sheets));
+    }
+    return text;
+}
+
+const std::string& DungeonView::save() {
+    if (save_.empty())
+        save_ = printSave(dungeon_, look_.look);
+    return save_;
+}
+
+int DungeonView::roomAt(int floor, Point tile) {
+    if (!roomIndex_)
+        roomIndex_.emplace(dungeon_.layout());
+    const Point place = tile + dungeon_.contents.floors.offsetOf(floor);
+    return dungeon_.contents.tiles[place] == Tile::Empty ? none : roomIndex_->atTile(place);
+}
+
+int DungeonView::doorAt(int floor, Point tile) const {
+    // Two doors share a tile if the room between them is one tile long. One that bars the way then counts.
+    int found = none;
+    for (const MapDoor& door : map_.doors)
+        if (door.box.contains(tile) &&
+            (map_.rooms[door.from].floor == floor || map_.rooms[door.to].floor == floor) &&
+            (found == none || gateOf(dungeon_.layout(), dungeon_.layout().doors[found]).isOpen()))
+            found = door.id;
+    return found;
 }
 
 } // namespace mortar

@@ -1,48 +1,20 @@
 #pragma once
 
-#include "libcore/base/names.h"
 #include "libcore/model/map/references.h"
 #include "libcore/model/map/tile_types.h"
-#include "libcore/model/property.h"
-#include "libcore/runtime/include/mortar.h"
-#include "libcore/runtime/pack.h"
-
-#include <deque>
-
-struct mortar_properties { // NOLINT(readability-identifier-naming): mortar.h names it.
-    std::vector<mortar_property> all;
-};
+#include "libcore/model/room_index.h"
+#include "libcore/runtime/pack/open_pack.h"
+#include "libcore/runtime/view_store.h"
 
 namespace mortar {
-
-/// Holds what the structs of mortar.h point to.
-class ViewStore {
-public:
-    const char* text(std::string_view text) { return text.empty() ? "" : texts_.emplace_back(text).c_str(); }
-    const char* const* list(const Names& names);
-
-    const mortar_properties* properties(const Properties& own);
-    /// Null for an empty list.
-    template <typename Item>
-    const Item* keep(std::vector<Item> items) {
-        if (items.empty())
-            return nullptr;
-        const auto kept = std::make_shared<const std::vector<Item>>(std::move(items));
-        arrays_.push_back(kept);
-        return kept->data();
-    }
-
-private:
-    std::deque<std::string> texts_;
-    std::deque<std::vector<const char*>> lists_;
-    std::deque<mortar_properties> properties_{1};
-    std::vector<std::shared_ptr<const void>> arrays_;
-};
 
 /// A dungeon in the structs of mortar.h.
 class DungeonView {
 public:
-    DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon);
+    /// `saved` has the bytes that it was loaded from, if it was. Throws `Stopped` on a stop.
+    DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon, DrawnLook look,
+                const StopToken& stop = {}, std::string_view saved = {});
+    ~DungeonView();
     DungeonView(const DungeonView&) = delete;
     DungeonView& operator=(const DungeonView&) = delete;
 
@@ -52,6 +24,12 @@ public:
     /// Null if there is none.
     const mortar_room_layer* roomLayer(int room, int layer);
     const std::string& json();
+    const std::string& tiledJson(int floor);
+    const std::string& save();
+
+    // The place must be on the map. Each gives `none` if there is none.
+    int roomAt(int floor, Point tile);
+    int doorAt(int floor, Point tile) const;
 
     mortar_info info{};
     std::vector<mortar_floor> floors;
@@ -62,18 +40,14 @@ public:
     std::vector<mortar_object> objects;
 
 private:
-    struct TileList {
-        std::vector<mortar_tile> tiles;
-        std::vector<mortar_tile_details> details;
-    };
-
     void addFloors();
     void addRooms();
     void addDoors();
     mortar_object objectOf(const MapObject& object);
     /// Mortar's own picture of this name, or else its marker, at a box of tiles. Null if the pack has none.
     const mortar_tile* ownPictureOf(std::string_view name, const Rect& tiles, int room);
-    TileList tilesOf(int floor, int layer);
+    /// It is in view_tiles.cpp, which is optimised for speed.
+    const LayerTiles& tilesOf(int floor, int layer);
     mortar_layer layerOf(int floor, int index);
     int typeOf(Sprite tile);
     /// Its position among the pack's sheets.
@@ -82,7 +56,7 @@ private:
     std::shared_ptr<const OpenPack> pack_;
     Dungeon dungeon_;
     /// Empty with prefabs.
-    Pack::DrawnLook look_;
+    DrawnLook look_;
     Map map_;
     References references_{map_};
     std::optional<TileTypes> types_;
@@ -94,6 +68,12 @@ private:
     /// By floor.
     std::map<int, std::vector<mortar_layer>> layers_;
     std::string json_;
+    std::map<int, std::string> tiledJson_;
+    std::string save_;
+    std::optional<RoomIndex> roomIndex_;
+    /// Null until the tiles are chosen. The first so many of its lists are in use.
+    std::unique_ptr<TileMemory> memory_;
+    std::size_t usedLists_ = 0;
 };
 
 } // namespace mortar

@@ -1,6 +1,14 @@
 # libmortar: the core behind mortar.h, as mortar::shared and mortar::static.
 include(CMakePackageConfigHelpers)
 set(game ${CMAKE_CURRENT_LIST_DIR})
+set(bindings ${PROJECT_SOURCE_DIR}/libcore/bindings)
+
+# The header as plain C, for the bindings that are made from it.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${game}/include/mortar.h)
+file(READ ${game}/include/mortar.h declarations)
+string(REGEX REPLACE " */\\*([^*]|\\*[^/])*\\*/" "" declarations "${declarations}")
+string(REGEX REPLACE "\n(#[^\n]*|extern \"C\" {|}\n#endif)|MORTAR_API " "" declarations "${declarations}")
+string(REGEX REPLACE "\n+" "\n" declarations "${declarations}")
 
 function(add_game_library kind)
     string(TOUPPER ${kind} type)
@@ -16,7 +24,7 @@ endfunction()
 add_game_library(static)
 
 if(EMSCRIPTEN)
-    include(${game}/web/package.cmake)
+    include(${bindings}/web/package.cmake)
     return()
 endif()
 
@@ -31,13 +39,22 @@ target_link_libraries(mortar_shared PRIVATE ZLIB::ZLIB)
 set_target_properties(mortar_shared PROPERTIES SOVERSION 1)
 if(APPLE)
     target_link_options(mortar_shared PRIVATE LINKER:-dead_strip LINKER:-exported_symbol,_mortar_*)
+elseif(MSVC)
+    # The import library of the DLL is mortar.lib.
+    set_target_properties(mortar_static PROPERTIES OUTPUT_NAME mortar_static)
 else()
     target_link_options(mortar_shared PRIVATE LINKER:--gc-sections,--as-needed,--version-script=${game}/exports.map)
+    # Templates make many functions that are alike, and this linker keeps one of each.
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "-fuse-ld=gold;-Wl,--icf=all" MORTAR_HAS_GOLD)
+    target_link_options(mortar_shared PRIVATE "$<$<AND:$<CONFIG:Release>,$<BOOL:${MORTAR_HAS_GOLD}>>:-fuse-ld=gold;LINKER:--icf=all>")
 endif()
 if(MINGW)
     set_target_properties(mortar_shared PROPERTIES PREFIX "")
     target_link_options(mortar_shared PRIVATE -static)
 endif()
+
+configure_file(${bindings}/lua/mortar.lua.in ${PROJECT_BINARY_DIR}/mortar.lua @ONLY)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/mortar)
 file(RELATIVE_PATH way_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
@@ -53,4 +70,5 @@ install(EXPORT mortar-targets NAMESPACE mortar:: DESTINATION ${package} COMPONEN
 install(FILES ${game}/mortar-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/mortar-config-version.cmake
         DESTINATION ${package} COMPONENT library)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mortar.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)
-install(FILES ${game}/csharp/Mortar.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/mortar COMPONENT library)
+install(DIRECTORY ${bindings}/csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/mortar COMPONENT library)
+install(FILES ${PROJECT_BINARY_DIR}/mortar.lua DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1 COMPONENT library)

@@ -8,7 +8,7 @@ namespace mortar {
 namespace {
 
 /// For each room of the critical path, the stretch in which it is first entered.
-std::map<int, std::size_t> stretchesOfRooms(const Layout& layout, const std::stop_token& stop) {
+std::map<int, std::size_t> stretchesOfRooms(const Layout& layout, const StopToken& stop) {
     const std::vector<int> path = roomsOf(findCriticalPath(layout, stop).value_or(Steps()));
     std::map<int, std::size_t> stretchOf;
     for (std::size_t step = 0; step < path.size(); ++step)
@@ -32,14 +32,14 @@ bool isEnemy(const Recipe& recipe, const RoomMaker& maker, const std::string& ty
 
 } // namespace
 
-std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop) {
+std::array<int, allFigures.size()> measureFigures(const Layout& layout, const StopToken& stop) {
     return {sizeOf(findCriticalPath(layout, stop).value_or(Steps())),
             static_cast<int>(layout.bounds().size().area()), sizeOf(layout.rooms),
             layout.countChunks({Content::Water, Content::Coins})};
 }
 
 std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int attempts,
-                                         const std::stop_token& stop) {
+                                         const StopToken& stop) {
     // Grown graphs differ far more from each other than the layouts of one graph do.
     const int wanted =
         std::clamp(recipe.grows() ? 4 * attemptsInBatch(recipe) : attemptsInBatch(recipe) / 2, 5, 2000);
@@ -47,7 +47,7 @@ std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int at
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed, stop);
     std::vector<LayoutFigures> sample;
-    for (int number = 0; number < attempts && std::ssize(sample) < wanted && !stop.stop_requested(); ++number)
+    for (int number = 0; number < attempts && std::ssize(sample) < wanted && !stop.isRequested(); ++number)
         if (const Outcome outcome = runner.run(number); outcome != Outcome::cornered())
             sample.push_back({seed, number, outcome, measureFigures(runner.state().layout, stop)});
     return sample;
@@ -84,7 +84,7 @@ FigureShift shiftOf(Figure figure, std::span<const LayoutFigures> sample) {
     return {mean(false), mean(true)};
 }
 
-Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
+Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const StopToken& stop) {
     const int wanted = std::clamp(6000 / typicalRooms(recipe), 3, 200);
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed, stop);
@@ -92,7 +92,7 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
     std::int64_t tilesLeft = 8'000'000;
     Encounters met;
     std::map<std::string, std::array<double, Encounters::stretches>> sums;
-    for (int number = 0; number < attempts && met.dungeons < wanted && !stop.stop_requested(); ++number) {
+    for (int number = 0; number < attempts && met.dungeons < wanted && !stop.isRequested(); ++number) {
         if (runner.run(number) != Outcome::accepted())
             continue;
         runner.run(number, Detail::WithEvidence);

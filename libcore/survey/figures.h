@@ -3,12 +3,12 @@
 #include "libcore/base/effort.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/model/layout.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/outcome.h"
 
 #include <span>
-#include <stop_token>
 
 namespace mortar {
 
@@ -39,12 +39,12 @@ struct LayoutFigures {
     int operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
 };
 
-std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop = {});
+std::array<int, allFigures.size()> measureFigures(const Layout& layout, const StopToken& stop = {});
 
 /// The first finished layouts among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
 /// recipe.
 std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int attempts,
-                                         const std::stop_token& stop = {});
+                                         const StopToken& stop = {});
 
 /// The dungeons of `count` seeds in a row. A seed that does not find one quickly is left out.
 std::vector<LayoutFigures> measureSeeds(const Recipe& recipe, Seed first, int count,
@@ -72,6 +72,6 @@ struct Encounters {
 };
 
 /// In the first accepted ones among a seed's first `attempts`: 200, or fewer of a large recipe.
-Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop = {});
+Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const StopToken& stop = {});
 
 } // namespace mortar

@@ -68,7 +68,7 @@ void offerLadder(const Recipe& recipe, const Layout& layout, const MissedJump& j
 
 } // namespace
 
-std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop) {
+std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const StopToken& stop) {
     std::vector<Tweak> tweaks;
     offerJumps(recipe, tweaks);
     offerLeavingOut(recipe, tally, tweaks);
@@ -80,7 +80,7 @@ std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, c
                  Message::tr("Make the link from %1 one-way").with(writtenLinkName(recipe, link)),
                  [link](Recipe& changed) { writtenLink(changed, link).gate.way = Way::Forward; }, true});
     for (const Outcome outcome : {Outcome::unreachable(), Outcome::softLock()}) {
-        if (tally.examples[outcome.number()] == none || stop.stop_requested())
+        if (tally.examples[outcome.number()] == none || stop.isRequested())
             continue;
         const Attempt attempt = replay(recipe, tally.seed, tally.examples[outcome.number()]);
         if (const Flaw* flaw = attempt.verdict.flawOf(outcome); flaw != nullptr && flaw->missedJump)

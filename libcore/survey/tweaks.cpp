@@ -17,7 +17,7 @@ public:
     Proposer(const Recipe& recipe, const Tally& tally)
         : recipe_(recipe), tally_(tally), isCornered_(tally.countOf(Outcome::cornered()) > 0) {}
 
-    std::vector<Tweak> propose(const std::stop_token& stop) && {
+    std::vector<Tweak> propose(const StopToken& stop) && {
         chooseSuspects();
         changePlanning();
         if (!recipe_.corridors)
@@ -292,7 +292,7 @@ private:
         }
     }
 
-    void offerCures(const std::stop_token& stop) {
+    void offerCures(const StopToken& stop) {
         Budget budget(Budget::defaultLimit, stop);
         for (const Cure& cure : findCures(recipe_, proveMission(recipe_, budget), stop))
             offer(Knob::Cure, sizeOf(changes_), cure.message,
@@ -309,7 +309,7 @@ private:
 
 } // namespace
 
-std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop) {
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const StopToken& stop) {
     return Proposer(recipe, tally).propose(stop);
 }
 

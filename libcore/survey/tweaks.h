@@ -1,10 +1,10 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/survey/tally.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace mortar {
 
@@ -59,7 +59,7 @@ struct Tweak {
 
 /// For each setting that could cure what `tally` shows. They are not measured, and may make the recipe
 /// unsound. None switches a rule off.
-std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop = {});
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const StopToken& stop = {});
 
 /// Those of them for a recipe that grows.
 std::vector<Tweak> proposePartTweaks(const Recipe& recipe, const Tally& tally);
@@ -67,7 +67,7 @@ std::vector<Tweak> proposePartTweaks(const Recipe& recipe, const Tally& tally);
 /// and quotas.
 std::vector<Tweak> proposeLooserLimits(const Recipe& recipe, const Tally& tally);
 /// Those of them for a recipe whose moves are searched.
-std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop);
+std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const StopToken& stop);
 
 /// A corridor piece or a cap that the designer has not drawn.
 struct MissingPiece {

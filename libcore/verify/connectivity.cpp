@@ -90,7 +90,7 @@ Steps walkOnLayout(const Layout& layout, const Steps& links) {
     return walk;
 }
 
-Connectivity analyseConnectivity(const Layout& layout, const std::stop_token& stop) {
+Connectivity analyseConnectivity(const Layout& layout, const StopToken& stop) {
     Graph graph = graphOf(layout);
     const LockGraph lockGraph = lockGraphOf(layout);
     const int exit = lockGraph.exit;
@@ -111,7 +111,7 @@ Connectivity analyseConnectivity(const Layout& layout, const std::stop_token& st
     return model;
 }
 
-std::optional<Steps> findCriticalPath(const Layout& layout, const std::stop_token& stop) {
+std::optional<Steps> findCriticalPath(const Layout& layout, const StopToken& stop) {
     const LockGraph lockGraph = lockGraphOf(layout);
     return lockGraph.exit == none ? std::nullopt
                                   : shortestWalk(lockGraph, lockGraph.newPlayer(), lockGraph.exit, stop);

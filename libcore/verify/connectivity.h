@@ -1,9 +1,8 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/model/layout.h"
 #include "libcore/verify/locks/lock_graph.h"
-
-#include <stop_token>
 
 namespace mortar {
 
@@ -29,8 +28,8 @@ LockGraph lockGraphOf(const Layout& layout);
 /// A walk along the recipe's links, door by door.
 Steps walkOnLayout(const Layout& layout, const Steps& links);
 
-Connectivity analyseConnectivity(const Layout& layout, const std::stop_token& stop = {});
+Connectivity analyseConnectivity(const Layout& layout, const StopToken& stop = {});
 // Parts of that alone.
-std::optional<Steps> findCriticalPath(const Layout& layout, const std::stop_token& stop = {});
+std::optional<Steps> findCriticalPath(const Layout& layout, const StopToken& stop = {});
 
 } // namespace mortar

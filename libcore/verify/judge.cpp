@@ -83,7 +83,7 @@ Outcome outcomeOf(const Proof& proof) {
 
 } // namespace
 
-Judge::Judge(const Recipe& recipe, std::stop_token stop, Keys keys)
+Judge::Judge(const Recipe& recipe, StopToken stop, Keys keys)
     : recipe_(recipe), stop_(std::move(stop)), readsPatterns_(judgesObjects(recipe)),
       readsObjects_(readsPatterns_), mayStrand_(keys == Keys::Unchecked || mayStrand(recipe)),
       mayBeTooLarge_(mayBeTooLarge(recipe)), proofs_(recipe) {

@@ -30,7 +30,7 @@ public:
     /// been checked, and so its keys are always proved.
     enum class Keys : std::uint8_t { Checked, Unchecked };
 
-    explicit Judge(const Recipe& recipe, std::stop_token stop = {}, Keys keys = Keys::Checked);
+    explicit Judge(const Recipe& recipe, StopToken stop = {}, Keys keys = Keys::Checked);
 
     // Each replaces `verdict`, using its memory again.
     void judgeCornered(Verdict& verdict);
@@ -57,7 +57,7 @@ private:
     void judgeVariant(const Layout& layout, Detail detail, Verdict& verdict);
 
     const Recipe& recipe_;
-    std::stop_token stop_;
+    StopToken stop_;
     std::vector<const RuleType*> types_;
     bool readsPatterns_;
     bool readsObjects_;

@@ -7,7 +7,7 @@ namespace mortar {
 namespace {
 
 LockAnalysis analyseLocks(const LockGraph& proved, const LockGraph& whole, SoftLocks softLocks,
-                          const std::stop_token& stop) {
+                          const StopToken& stop) {
     Budget budget(Budget::defaultLimit, stop);
     LockAnalysis analysis{prove(proved, budget)};
     analysis.steps = budget.used();
@@ -29,7 +29,7 @@ Steps gatesOnLayout(const Layout& layout, const Steps& links) {
 
 } // namespace
 
-LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const std::stop_token& stop) {
+LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const StopToken& stop) {
     return analyseLocks(lockGraph, lockGraph, softLocks, stop);
 }
 
@@ -51,7 +51,7 @@ VariantProofs::VariantProofs(const Recipe& recipe)
     : recipe_(recipe),
       irrelevantRooms_(recipe.hasChanceRooms() ? irrelevantRooms(recipe) : std::vector<bool>()) {}
 
-const VariantProofs::Entry& VariantProofs::of(const Variant& variant, const std::stop_token& stop) {
+const VariantProofs::Entry& VariantProofs::of(const Variant& variant, const StopToken& stop) {
     Variant essential = variant;
     for (std::size_t room = 0; room < essential.absent.size(); ++room)
         essential.absent[room] = essential.absent[room] || irrelevantRooms_[room];

@@ -16,7 +16,7 @@ struct LockAnalysis {
 };
 
 /// Throws `Stopped` on a stop.
-LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const std::stop_token& stop);
+LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const StopToken& stop);
 
 /// The logic of a recipe's graph, told in the doors of a layout that follows the recipe.
 LockAnalysis analysisOnLayout(const Layout& layout, const LockAnalysis& ofLinks);
@@ -30,7 +30,7 @@ public:
     explicit VariantProofs(const Recipe& recipe);
 
     /// It is valid until the next call. Its impassable doors may be links that the variant lacks.
-    const Entry& of(const Variant& variant, const std::stop_token& stop);
+    const Entry& of(const Variant& variant, const StopToken& stop);
 
 private:
     const Recipe& recipe_;

@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/io/files/file_names.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/io/threads.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
@@ -30,6 +31,9 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
       attempts_(
           described(spinBox(1, limits::searchedAttempts, defaultMaxAttempts), "packAttempts",
                     tr("After so many rejected attempts, a seed fails. A game can set another bound."))),
+      allLooks_(described(new QCheckBox(tr("All built-in &looks")), "packAllLooks",
+                          tr("Write a sheet for each tile set and palette, so that they change with the seed "
+                             "or as the game chooses."))),
       list_(described(tableList(), "packFiles", tr("The files that will be written."))),
       times_(named(plainLabel(), "packTimes")), warning_(named(plainLabel(), "packWarning")) {
     setWindowTitle(tr("Export for a Game"));
@@ -41,6 +45,8 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
     form->addRow(tr("File"), row({path_, button("browse", tr("&Browse..."), tr("Choose the file."),
                                                 [this] { browse(); })}));
     form->addRow(tr("Attempts a seed"), row({attempts_, Stretch{}}));
+    form->addRow(QString(), allLooks_);
+    form->setRowVisible(allLooks_, !project_->recipe.traits().hasOwnArt);
     auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "packNow",
                         tr("Write all of these files."));
@@ -52,6 +58,7 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
     resize(620, 420);
     connect(path_, &QLineEdit::textChanged, this, &PackDialog::prepare);
     connect(attempts_, &QSpinBox::valueChanged, this, &PackDialog::prepare);
+    connect(allLooks_, &QCheckBox::toggled, this, &PackDialog::prepare);
     prepare();
 }
 
@@ -70,10 +77,10 @@ void PackDialog::browse() {
 void PackDialog::prepare() {
     files_.clear();
     showFiles(tr("Preparing..."));
-    job_.start([this, project = project_,
-                settings = PackSettings{path(), knownPartOf(project_->look, project_->art),
-                                        attempts_->value()}](const Job::Channel& channel) {
-        requireSound(*project, project->recipe.name);
+    PackSettings settings{path(), knownPartOf(project_->look, project_->art), attempts_->value()};
+    settings.looks.hasAllLooks = allLooks_->isChecked();
+    job_.start([this, project = project_, settings](const Job::Channel& channel) {
+        requireSoundThroughout(*project, project->recipe.name, [](const Message& /*warning*/) {});
         const std::vector<OutputFile> files = packFiles(*project, settings);
         channel.send([this, files] {
             files_ = files;

@@ -6,6 +6,7 @@
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QPushButton>
 
@@ -37,6 +38,7 @@ private:
     QStringList inputs_;
     QLineEdit* path_;
     QSpinBox* attempts_;
+    QCheckBox* allLooks_;
     QTreeWidget* list_;
     QLabel* times_;
     QLabel* warning_;

@@ -3,11 +3,11 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
+#include "libui/shell/user_folders.h"
 #include "libui/widgets/dialogs.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace mortar::ui {
@@ -69,7 +69,7 @@ QString offerOf(const QString& stem, const QDateTime& written) {
 } // namespace
 
 QString Recovery::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return dataFolder() + "/recovery";
 }
 
 Recovery::Recovery(Document& document, FileWatch& watch)

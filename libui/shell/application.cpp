@@ -2,6 +2,7 @@
 
 #include "libui/shell/language.h"
 #include "libui/shell/main_window.h"
+#include "libui/shell/user_folders.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/dialogs.h"
 
@@ -59,8 +60,7 @@ int runWindow(int argc, char** argv) {
         return 1;
     }
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Mortar");
-    QApplication::setApplicationName("Mortar");
+    useUserFolders();
     QApplication::setApplicationVersion(MORTAR_VERSION);
     QApplication::setDesktopFileName("app.mortar.Mortar");
     applyPreferences();

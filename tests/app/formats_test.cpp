@@ -163,13 +163,19 @@ private slots:
         const GameDungeon game = generateIn(pack, 1);
         const Json project = jsonOf(folder.read("out.ldtk"), "out.ldtk");
         const QImage png(folder / "out.png");
-        const std::map<QString, QImage> pictures{
+
+        std::map<QString, QImage> pictures{
             {"png", png},
             {"tmx", drawnByTiled(folder, "out.tmx")},
             {"tmj", drawnByTiled(folder, "out.tmj")},
+
             {"ldtk", drawnAsLdtkDoes(folder, project, png.size())},
             {"json", drawnFromJson(folder, jsonOf(folder.read("out.json"), "out.json"), png.size())},
             {"game", drawnInGame(folder, pack.get(), game.get(), png.size())}};
+        // These LDtk rooms have tiles that their edges cut off, which a game's map cannot do.
+        folder.write("game.tmj", mortar_tiled(game.get(), 0));
+        if (format != "ldtk")
+            pictures["game's tmj"] = drawnByTiled(folder, "game.tmj");
 
         std::set<Orientation> seen;
         std::vector<LeverValues> levers;

@@ -91,6 +91,7 @@ private slots:
         }
     }
 
+#ifdef Q_OS_LINUX
     void aFailingDiskLosesNoOldFile() {
         const Folder folder;
         const QString line = "generate --seed 1 -o first.dot -o failing.dot";
@@ -109,6 +110,7 @@ private slots:
         QCOMPARE(run.status, 1);
         QCOMPARE(readFile(run.errors.section("Its old content is in ", 1).trimmed(), 1), old);
     }
+#endif
 
     void exportsFollowASheetThatHasChanged() {
         const Folder folder;

@@ -76,6 +76,7 @@ private slots:
         QVERIFY(QFileInfo(sheet).lastModified().secsTo(QDateTime::currentDateTime()) > 3600);
     }
 
+#ifdef Q_OS_LINUX
     void aSignalLeavesNoDrafts() {
         for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
             const Folder folder;
@@ -89,6 +90,7 @@ private slots:
             QCOMPARE(folder.names(), QStringList());
         }
     }
+#endif
 
     void failuresNameTheirCauseAndTheirSeed() {
         const Folder folder;

@@ -36,7 +36,7 @@ LevelContents roomOf(const QString& rows, std::vector<DoorSite> doors = {}) {
 }
 
 Map dressed(const LevelContents& room, const Look& look) {
-    Map map = undressedMap(room, look);
+    Map map = undressedMap(room, look, TileNotes::ForEditors);
     dress(map, room, look, room.tiles.bounds());
     return map;
 }

@@ -10,13 +10,17 @@
 #include "libcore/generate/walking/walk.h"
 #include "libcore/io/aseprite/aseprite_file.h"
 #include "libcore/io/export_formats.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/runtime/dungeon_view.h"
-#include "libcore/runtime/pack.h"
+#include "libcore/runtime/pack/open_pack.h"
+#include "libcore/runtime/save/compression.h"
+#include "libcore/runtime/save/save.h"
+#include "libcore/runtime/seal.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/project.h"
 #include "libcore/serialize/recipe/recipe_review.h"
@@ -120,12 +124,37 @@ void exerciseRooms(const QByteArray& bytes) try {
 void exercisePack(const QByteArray& bytes) try {
     constexpr int sealSize = 16;
     mortar_close(mortar_open_with_floors(bytes.constData(), bytes.size(), nullptr));
-    const auto pack = std::make_shared<const OpenPack>(sealed(bytes.mid(sealSize).toStdString()));
+    const auto pack =
+        std::make_shared<const OpenPack>(readPack(sealed(Sealed::Pack, bytes.mid(sealSize).toStdString())));
     if (!isQuickToBuild(pack->pack().recipe))
         return;
-    DungeonView view(pack, pack->generate(1, 20, [](int /*attempt*/) { return true; }));
+    DungeonView view(pack, pack->generate(1, 20, [](int /*attempt*/) { return true; }),
+                     pack->pack().lookOf(1));
     view.layers(0);
     view.json();
+    view.tiledJson(0);
+} catch (const Error&) {
+    return;
+}
+
+/// A whole save is read as it is. Anything else is taken for the JSON within one.
+void exerciseSave(const QByteArray& bytes) try {
+    static const std::array packs = [] {
+        const auto open = [](const QString& kind) {
+            const QByteArray pack =
+                readFile(phrase(MORTAR_SOURCE "/tests/fixtures/pack-version-2-%1.pack", kind), 1);
+            return std::make_shared<const OpenPack>(readPack(pack.toStdString()));
+        };
+        return std::array{open("chunks"), open("prefabs")};
+    }();
+    const std::shared_ptr<const OpenPack>& pack = packs[bytes.contains("\"drawings\"") ? 1 : 0];
+    LoadedSave loaded = readSave(pack->pack(), bytes.startsWith("MORTAR")
+                                                   ? bytes.toStdString()
+                                                   : sealed(Sealed::Save, compressed(bytes.toStdString())));
+    DungeonView view(pack, std::move(loaded.dungeon), std::move(loaded.look));
+    view.layers(0);
+    view.json();
+    view.tiledJson(0);
 } catch (const Error&) {
     return;
 }
@@ -143,6 +172,8 @@ void exerciseSprite(const QByteArray& bytes) try {
 Exercise exerciseFor(const QString& name) {
     if (name.startsWith("sprite"))
         return exerciseSprite;
+    if (name.startsWith("save"))
+        return exerciseSave;
     if (name.startsWith("pack"))
         return exercisePack;
     return name.startsWith("palette") ? exercisePalette

@@ -3,7 +3,7 @@
 #include "libcore/io/export_job.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/runtime/pack.h"
+#include "libcore/runtime/seal.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/in_game.h"
 #include "tests/support/own_rooms.h"
@@ -135,7 +135,9 @@ private slots:
         own.recipe.tileSets = {"crypt", own.art.sheets.at(0).name};
         for (const Project& project : {Project{builtInRecipe()}, listed, sheetGone, own, turned,
                                        loadProject(fixture("recipe-version-2.json")).project}) {
-            const std::vector<OutputFile> files = packFiles(project, {folder / "a.pack", project.look});
+            PackSettings settings{folder / "a.pack", project.look};
+            settings.looks.hasAllLooks = true;
+            const std::vector<OutputFile> files = packFiles(project, settings);
             QVERIFY(!files[0].bytes.contains(toBytes(folder.path().toStdString())));
             const OpenedPack pack = openPack(files[0].bytes);
             for (Seed seed = 0; seed < 6; ++seed) {
@@ -162,6 +164,7 @@ private slots:
         char* error = nullptr;
         mortar_options options{.size = sizeof options, .max_attempts = 5};
         QVERIFY(!generateIn(pack, 2270, &options, &error));
+        QCOMPARE(mortar_status_of(error), MORTAR_NO_DUNGEON);
         QCOMPARE(takeError(error), errorOf<JobError>([] { generateDungeon(builtInRecipe(), 2270, 5); }));
         options.max_attempts = 6;
         QCOMPARE(mortar_info_of(generateIn(pack, 2270, &options, &error).get())->attempt, 5);
@@ -172,6 +175,7 @@ private slots:
                    [](void* context, int attempts) { return attempts < *static_cast<int*>(context) ? 1 : 0; },
                    &most};
         QVERIFY(!generateIn(pack, 2270, &options, &error));
+        QCOMPARE(mortar_status_of(error), MORTAR_CANCELLED);
         VERIFY_CONTAINS(takeError(error), "(2 tried)");
         // What lies past an older program's size is not read.
         options.size = offsetof(mortar_options, keep_going);
@@ -179,6 +183,101 @@ private slots:
         options.size = 0;
         QVERIFY(!generateIn(pack, 2270, &options, &error));
         VERIFY_CONTAINS(takeError(error), "size");
+    }
+
+    void anAttemptCanBeCancelledAtAnyPoint() {
+        const Folder folder;
+        for (const Project& project : {Project{builtInRecipe("temple")}, exampleProject(folder)}) {
+            const OpenedPack pack = openPack(packOf(project));
+            const Json wanted = jsonInGame(generateIn(pack, 1));
+            int asksLeft = INT_MAX;
+            const mortar_options options{
+                .size = sizeof options, .context = &asksLeft, .is_cancelled = [](void* left) {
+                    return --*static_cast<int*>(left) < 0 ? 1 : 0;
+                }};
+            QVERIFY(jsonInGame(generateIn(pack, 1, &options)) == wanted);
+            const int asks = INT_MAX - asksLeft;
+            QVERIFY(asks > 3 * sizeOf(wanted["rooms"]));
+            for (int point = 0; point < asks; point += asks / 7) {
+                char* error = nullptr;
+                asksLeft = point;
+                QVERIFY(!generateIn(pack, 1, &options, &error));
+                QCOMPARE(mortar_status_of(error), MORTAR_CANCELLED);
+                mortar_free_text(error);
+                QCOMPARE(asksLeft, -1);
+            }
+            QVERIFY(jsonInGame(generateIn(pack, 1)) == wanted);
+        }
+    }
+
+    void optionsOfANewerGameMustNotAskForMore() {
+        const OpenedPack pack = openPack(packOf({builtInRecipe("tutorial")}));
+        struct Newer {
+            mortar_options known;
+            std::array<char, 16> more;
+        };
+        Newer options{{.size = sizeof options}, {}};
+        QVERIFY(generateIn(pack, 1, &options.known));
+        options.more.back() = 1;
+        char* error = nullptr;
+        QVERIFY(!generateIn(pack, 1, &options.known, &error));
+        QCOMPARE(mortar_status_of(error), MORTAR_TOO_NEW);
+        mortar_free_text(error);
+    }
+
+    void eachTileHasItsRoomDoorAndLock() {
+        const Folder folder;
+        for (const Project& project : {Project{builtInRecipe("undercroft")}, exampleProject(folder)}) {
+            const GameDungeon owner = generateIn(openWithFloors(packOf(project)), 2);
+            mortar_dungeon* dungeon = owner.get();
+            const mortar_info& info = *mortar_info_of(dungeon);
+            for (int floor = info.lowest_floor; mortar_floor_of(dungeon, floor) != nullptr; ++floor) {
+                forEachPoint(Rect::of({info.width, info.height}), [&](Point tile) {
+                    const mortar_room* room =
+                        mortar_room_at(dungeon, mortar_find_room(dungeon, floor, tile.x, tile.y));
+                    QCOMPARE(room != nullptr,
+                             mortar_floor_of(dungeon, floor)->map[tile.y * info.width + tile.x] != 0);
+                    QVERIFY(room == nullptr || (room->floor == floor && rectOf(room->box).contains(tile)));
+                });
+            }
+            for (int index = 0; index < info.door_count; ++index) {
+                const mortar_door& door = *mortar_door_at(dungeon, index);
+                for (const int room : {door.from, door.to}) {
+                    const int floor = mortar_room_at(dungeon, room)->floor;
+                    const mortar_door& found =
+                        *mortar_door_at(dungeon, mortar_find_door(dungeon, floor, door.box.x, door.box.y));
+                    QVERIFY(rectOf(found.box).contains(rectOf(door.box).origin()) &&
+                            (&found == &door || door.lock[0] == nullptr));
+                    QCOMPARE(mortar_find_lock(dungeon, floor, door.box.x, door.box.y),
+                             found.lock[0] == nullptr ? nullptr : found.lock);
+                }
+            }
+            const mortar_object& player = *mortar_object_at(dungeon, 0);
+            QCOMPARE(mortar_find_door(dungeon, 0, player.box.x, player.box.y), -1);
+            QVERIFY(mortar_find_room(dungeon, 0, -1, INT_MAX) == -1 &&
+                    mortar_find_room(dungeon, 99, 0, 0) == -1 && mortar_find_door(nullptr, 0, 0, 0) == -1);
+        }
+    }
+
+    void progressFollowsTheKeysAndNotTheFillers() {
+        const Recipe recipe = recipeOf(R"("planner": "backtrack",
+        "rooms": [{"name": "start"}, {"name": "vault"}, {"name": "closet"}, {"name": "hall"}, {"name": "key", "gives": "key"}, {"name": "end"}],
+        "links": [{"from": "start", "to": "vault", "lock": "key"}, {"from": "start", "to": "hall", "fillers": [0, 6]},
+                  {"from": "hall", "to": "closet", "fillers": [0, 3]}, {"from": "hall", "to": "key", "fillers": [0, 6]},
+                  {"from": "hall", "to": "end", "lock": "key"}])",
+                                       2);
+        const OpenedPack pack = openPack(packOf({recipe}));
+        for (Seed seed = 0; seed < 5; ++seed) {
+            const GameDungeon dungeon = generateIn(pack, seed);
+            QStringList named;
+            for (int id = 0; const mortar_room* room = mortar_room_at(dungeon.get(), id); ++id)
+                if (*room->name != 0)
+                    named << phrase("%1 %2 %3", QString(room->name), room->named_depth,
+                                    QString::number(room->progress));
+            named.sort();
+            QCOMPARE(named.join(", "),
+                     "closet 2 0.25, end 2 1, hall 1 0.25, key 2 0.5, start 0 0, vault 1 0.5");
+        }
     }
 
     void nullsAndWrongIndicesGiveNullAndADungeonOutlivesItsPack() {
@@ -204,14 +303,15 @@ private slots:
         QVERIFY(!openPack(QByteArray(bytes).replace("\n", "\r\n"), &error));
         VERIFY_CONTAINS(takeError(error), "damaged");
         QVERIFY(!openPack(
-            toBytes(sealed(QByteArray(bytes).mid(16).replace(R"("marker")", R"("other")").toStdString())),
+            toBytes(sealed(Sealed::Pack,
+                           QByteArray(bytes).mid(16).replace(R"("marker")", R"("other")").toStdString())),
             &error));
         VERIFY_CONTAINS(takeError(error), "tilesets[0]");
     }
 
     void packsOfEachVersionGenerateAndSurviveBeingChanged() {
-        for (const QString name :
-             {"pack-version-1-chunks.pack", "pack-version-1-prefabs.pack", "pack-version-2-prefabs.pack"}) {
+        for (const QString name : {"pack-version-1-chunks.pack", "pack-version-1-prefabs.pack",
+                                   "pack-version-2-chunks.pack", "pack-version-2-prefabs.pack"}) {
             const QByteArray bytes = readFile(fixture(name), 1);
             QVERIFY(mortar_info_of(generateIn(openPack(bytes), 1).get())->room_count > 1);
             Random random(1, Stream::Art);

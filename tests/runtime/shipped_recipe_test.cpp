@@ -3,7 +3,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/png/png.h"
 #include "libcore/model/layout_json.h"
-#include "libcore/runtime/pack.h"
+#include "libcore/runtime/pack/open_pack.h"
 #include "tests/support/in_game.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -13,7 +13,7 @@ namespace mortar::test {
 namespace {
 
 bool givesTheSameDungeons(const Recipe& recipe, const QByteArray& bytes) {
-    const OpenPack pack(bytes.toStdString());
+    const OpenPack pack(readPack(bytes.toStdString()));
     for (Seed seed = 0; seed < 30; ++seed) {
         const Dungeon wanted = generateDungeon(recipe, seed);
         const Dungeon found = pack.generate(seed, defaultMaxAttempts, [](int /*attempts*/) { return true; });
@@ -38,9 +38,11 @@ private slots:
         for (const int fillers : {0, 3}) {
             const Recipe recipe = ofPrefabs(chainOf(5), sourceOf(rooms), 0, fillers);
             const QByteArray pack = packOf({recipe});
-            for (const char* name : {"unreleased", "stump", R"("cap")"})
+            for (const char* name : {"unreleased", R"("cap")"})
                 QVERIFY2(!pack.contains(name), name);
             QCOMPARE(pack.contains("rung"), fillers > 0);
+            // No dungeon can have it now, but a saved one may.
+            QCOMPARE(pack.contains("stump"), fillers > 0);
             QVERIFY(givesTheSameDungeons(recipe, pack));
         }
     }

@@ -1,7 +1,8 @@
 #include "tests/support/suite.h"
 
+#include "libui/shell/user_folders.h"
+
 #include <QApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 
 namespace mortar::test {
@@ -16,18 +17,17 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
 /// The first argument names the test class; the rest are Qt Test's.
 int main(int argc, char** argv) {
     const QTemporaryDir home;
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(folder, home.path().toUtf8());
+    // The last three are for Tiled and the other programs that tests run.
+    for (const char* folder : {"MORTAR_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(folder, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Mortar");
-    QApplication::setApplicationName("Mortar");
+    mortar::ui::useUserFolders();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
     QLocale::setDefault(QLocale::English);
 
     const QStringList arguments = QApplication::arguments().mid(1);

@@ -160,6 +160,7 @@ private slots:
         Driver user;
         user.onDialog([&] {
             user.type("packPath", folder / "game");
+            user.click("packAllLooks");
             user.type("packAttempts", "20");
             user.settle();
             VERIFY_CONTAINS(user.textOf("packTimes"), "the slowest took");
@@ -169,7 +170,7 @@ private slots:
         });
         user.command("exportPack");
         const OpenedPack pack = openPack(folder.read("game.pack"));
-        QVERIFY(generateIn(pack, 2270) && folder.names().contains(mortar_sheet_name(pack.get(), 0)));
+        QVERIFY(generateIn(pack, 2270) && folder.names().contains(mortar_sheet_name(pack.get(), 19)));
     }
 
     void cancelKeepsWhatWasCounted() {

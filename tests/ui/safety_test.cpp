@@ -18,7 +18,7 @@ namespace {
 
 void startVictim(QProcess& process, const QString& saveTo = {}) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("MORTAR_SHARED_DATA", environment.value("XDG_DATA_HOME"));
+    environment.insert("MORTAR_SHARED_DATA", environment.value("MORTAR_HOME"));
     environment.insert("MORTAR_SAVE_TO", saveTo);
     process.setProcessEnvironment(environment);
     process.start(QCoreApplication::applicationFilePath(), {"Victim"});

@@ -15,7 +15,7 @@ private slots:
     /// Run by SafetyTest in a process of its own, which is killed. It draws one line, and then waits or saves
     /// for ever.
     void work() {
-        qputenv("XDG_DATA_HOME", qgetenv("MORTAR_SHARED_DATA"));
+        qputenv("MORTAR_HOME", qgetenv("MORTAR_SHARED_DATA"));
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
         user.press(Qt::Key_B);

@@ -22,7 +22,7 @@ std::vector<bool> detoursOf(const Steps& walk, int start) {
 }
 
 ExitPath exitPathFrom(const Dungeon& dungeon, const RegionGraph& graph, const LockGraph& lockGraph, int start,
-                      Point tile, const std::stop_token& stop) {
+                      Point tile, const StopToken& stop) {
     Player player =
         lockGraph.after(shortestWalk(lockGraph, lockGraph.newPlayer(), start, stop).value_or(Steps()));
     lockGraph.enter(player, start);
@@ -56,7 +56,7 @@ ExitPath exitPathFrom(const Dungeon& dungeon, const RegionGraph& graph, const Lo
 
 /// From the nearest tile of the room at `wanted` that a door leads to.
 ExitPath exitPathNear(const Dungeon& dungeon, const RegionGraph& graph, const LockGraph& lockGraph,
-                      Point wanted, const std::stop_token& stop) {
+                      Point wanted, const StopToken& stop) {
     const int room = RoomIndex(dungeon.layout()).atTile(wanted);
     std::optional<Point> nearest;
     int least = INT_MAX;
@@ -80,7 +80,7 @@ std::vector<Point> ExitPath::tiles() const {
     return all;
 }
 
-ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from, const std::stop_token& stop) {
+ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from, const StopToken& stop) {
     if (dungeon.recipe.searchesMoves())
         return findExitPath(dungeon, moveGraphOf(dungeon, stop), from, stop);
     return findExitPath(
@@ -88,7 +88,7 @@ ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from, const s
 }
 
 ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from,
-                      const std::stop_token& stop) {
+                      const StopToken& stop) {
     ExitPath exitPath;
     if (const std::optional<LockGraph> lockGraph =
             lockGraphOf(dungeon.layout(), graph, dungeon.contents.objects);

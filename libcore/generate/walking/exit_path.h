@@ -1,9 +1,9 @@
 #pragma once
 
 #include "libcore/base/geometry.h"
+#include "libcore/base/stop_token.h"
 
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 namespace mortar {
@@ -32,18 +32,17 @@ struct ExitPath {
 
 /// From the player, or from the tile nearest to `from` for a player who has come there by the shortest walk.
 /// It is on foot wherever that can be.
-ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from = {},
-                      const std::stop_token& stop = {});
+ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from = {}, const StopToken& stop = {});
 /// The same through regions that are at hand.
 ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from = {},
-                      const std::stop_token& stop = {});
+                      const StopToken& stop = {});
 
 /// And through moves that are.
 ExitPath findExitPath(const Dungeon& dungeon, const MoveGraph& graph, std::optional<Point> from = {},
-                      const std::stop_token& stop = {});
+                      const StopToken& stop = {});
 
 /// Gives a dungeon's verdict the walks that show its flaws and its soft lock, tile by tile from the player.
 /// There are none where the tiles are not judged.
-void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const std::stop_token& stop = {});
+void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const StopToken& stop = {});
 
 } // namespace mortar

@@ -27,7 +27,7 @@ int doorsAlong(const MoveMap& map, const std::vector<Point>& places) {
 
 } // namespace
 
-MoveGraph moveGraphOf(const Dungeon& dungeon, const std::stop_token& stop) {
+MoveGraph moveGraphOf(const Dungeon& dungeon, const StopToken& stop) {
     const Layout& layout = dungeon.layout();
     std::vector<std::shared_ptr<const RoomGround>> grounds;
     for (const RoomContents& room : takeApart(layout, dungeon.contents, dungeon.edits.coveredRooms))
@@ -37,7 +37,7 @@ MoveGraph moveGraphOf(const Dungeon& dungeon, const std::stop_token& stop) {
 }
 
 ExitPath findExitPath(const Dungeon& dungeon, const MoveGraph& graph, std::optional<Point> from,
-                      const std::stop_token& stop) {
+                      const StopToken& stop) {
     const auto fromDoorToDoor = [&] {
         return findExitPath(dungeon, regionsOf(dungeon, Tiles::Ignored), from, stop);
     };

@@ -13,7 +13,7 @@ enum class Tiles : std::uint8_t { Judged, Ignored };
 RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles);
 
 /// Its moves as it now is. Throws `Stopped` on a stop.
-MoveGraph moveGraphOf(const Dungeon& dungeon, const std::stop_token& stop = {});
+MoveGraph moveGraphOf(const Dungeon& dungeon, const StopToken& stop = {});
 
 /// Turns a walk through a dungeon's regions into tiles. It keeps references to its arguments.
 class TileWalker {

@@ -12,7 +12,7 @@ namespace {
 class Witness {
 public:
     Witness(const Dungeon& dungeon, const RegionGraph& graph, const LockGraph& lockGraph,
-            const std::stop_token& stop)
+            const StopToken& stop)
         : dungeon_(dungeon), graph_(graph), lockGraph_(lockGraph), stop_(stop),
           walker_(dungeon, graph, lockGraph.start, dungeon.objectOf(playerType)->box.origin()) {}
 
@@ -118,14 +118,14 @@ private:
     const Dungeon& dungeon_;
     const RegionGraph& graph_;
     const LockGraph& lockGraph_;
-    const std::stop_token& stop_;
+    const StopToken& stop_;
     TileWalker walker_;
     std::vector<const MapObject*> lyingKeys_;
 };
 
 } // namespace
 
-void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const std::stop_token& stop) {
+void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const StopToken& stop) {
     Verdict& verdict = dungeon.attempt.verdict;
     if (!graph.isOfTiles() || (verdict.flaws.empty() && verdict.proof.verdict == Safety::Safe))
         return;

@@ -18,6 +18,14 @@ constexpr std::array<unsigned, Blob::count> blobBits = [] {
     return all;
 }();
 
+/// By a blob's bits.
+constexpr std::array<std::uint8_t, 256> blobNumbers = [] {
+    std::array<std::uint8_t, 256> all{};
+    for (std::uint8_t number = 0; number < Blob::count; ++number)
+        all[blobBits[number]] = number;
+    return all;
+}();
+
 } // namespace
 
 Blob::Blob(unsigned bits) : bits_(withoutLoneDiagonals(bits)) {}
@@ -27,7 +35,7 @@ Blob Blob::numbered(int number) {
 }
 
 int Blob::number() const {
-    return static_cast<int>(std::ranges::lower_bound(blobBits, bits_) - blobBits.begin());
+    return blobNumbers[bits_];
 }
 
 bool Blob::joins(Point offset) const {

@@ -1,5 +1,7 @@
 #include "libcore/image/fill/pattern_fill.h"
 
+#include "libcore/base/simd.h"
+
 namespace mortar {
 namespace {
 
@@ -62,7 +64,7 @@ FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillReques
                 pixels.bounds());
         for (int y = next.y; y < next.bottom(); ++y)
             for (const int x : {next.x, next.right() - 1})
-                __builtin_prefetch(&pixels[{x, y}], 1);
+                prefetchMemory(&pixels[{x, y}]);
         const Shape shape = many ? shapes.of(stone) : Shape{stone, corner};
         paintStone(pixels, region.canvas, shape, request.paint, Random(request.seed, Stream::Art, number++));
         result.stonePixels += shape.area();

@@ -27,7 +27,7 @@ int SlackGrid::applyBlock(const ByteBlock& block, Point at) {
         const auto row = std::bit_cast<Row>(bytes);
         const auto before = vectorAt<Row>(counts);
         const Row after = By > 0 ? before - row : before + row;
-        crossed -= std::bit_cast<Row>((By > 0 ? before : after) == 0) & row;
+        crossed = crossed - (std::bit_cast<Row>((By > 0 ? before : after) == 0) & row);
         std::memcpy(counts, &after, sizeof after);
         counts += stride;
     }

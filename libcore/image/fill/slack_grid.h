@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/simd.h"
 #include "libcore/image/fill/free_space.h"
 
 namespace mortar {
@@ -24,7 +25,8 @@ public:
     int remove(const Rect& stone) { return count<-1>(stone); }
 
 private:
-    using Row [[gnu::vector_size(blockSide)]] = std::uint8_t;
+    using Row = Bytes16;
+    static_assert(sizeof(Row) == blockSide);
 
     /// With 255, which is -1, for each pixel of a shape.
     struct ByteBlock {

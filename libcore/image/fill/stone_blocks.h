@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libcore/base/simd.h"
 #include "libcore/image/shape.h"
-#include "libcore/image/vectors.h"
 
 #include <algorithm>
 

@@ -67,7 +67,7 @@ private:
     }
 
     std::size_t place() {
-        if (watch_.stop.stop_requested())
+        if (watch_.stop.isRequested())
             return 0;
         const std::size_t before = stones_.size();
         OpenPlaces places{space_, settings_.minSize, settings_.buffer};
@@ -96,7 +96,7 @@ private:
     }
 
     std::size_t fillGaps() {
-        if (watch_.stop.stop_requested())
+        if (watch_.stop.isRequested())
             return 0;
         const std::size_t before = stones_.size();
         OpenPlaces places{space_, settings_.gapMinSize, settings_.buffer};

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/image/fill/fill_settings.h"
 #include "libcore/image/fill/free_space.h"
 #include "libcore/image/region.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace mortar {
 
@@ -14,7 +14,7 @@ enum class FillStep : std::uint8_t { Place, Compact, Repeat, Expand, FillGaps, T
 
 /// Follows a fill. It cannot change the stones, but stopping leaves them unfinished.
 struct FillWatch {
-    std::stop_token stop;
+    StopToken stop;
     /// Called once after each step, with the stones so far.
     std::function<void(FillStep, const std::vector<Rect>&)> afterStep;
 };
@@ -30,6 +30,6 @@ std::vector<Rect> packStones(const Region& region, const FillSettings& settings,
 /// and keeps the change unless there is more slack than before. Once it also drives in new stones. `stones`
 /// must be the ones laid in `space`.
 void tighten(std::vector<Rect>& stones, FreeSpace& space, const Region& region, const FillSettings& settings,
-             Random& random, const std::stop_token& stop);
+             Random& random, const StopToken& stop);
 
 } // namespace mortar

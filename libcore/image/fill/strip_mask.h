@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/simd.h"
 #include "libcore/image/bit_mask.h"
 #include "libcore/image/fill/stone_blocks.h"
 
@@ -30,17 +31,16 @@ public:
     bool covers(const BitBlock& block, Point at) {
         Rows missing{};
         forEachPart(block, at, [&missing](Rows wanted, const std::uint16_t* place) {
-            missing |= wanted & ~vectorAt<Rows>(place);
+            missing = missing | (wanted & ~vectorAt<Rows>(place));
         });
         const auto [upper, lower] = std::bit_cast<std::array<std::uint64_t, 2>>(missing);
         return (upper | lower) == 0;
     }
 
-    /// A call that is not inlined would be dropped, as having no effect.
     [[gnu::always_inline]] void prefetch(Point at) const {
         for (const std::size_t place : {indexOf(at), indexOf(at) + stride_}) {
-            __builtin_prefetch(&words_[place]);
-            __builtin_prefetch(&words_[place + blockSide - 1]);
+            prefetchMemory(&words_[place]);
+            prefetchMemory(&words_[place + blockSide - 1]);
         }
     }
 
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    using Rows [[gnu::vector_size(16)]] = std::uint16_t;
+    using Rows = Shorts8;
 
     std::size_t indexOf(Point p) const {
         return static_cast<unsigned>(p.x + margin_) / blockSide * stride_ +

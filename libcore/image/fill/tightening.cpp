@@ -206,14 +206,14 @@ private:
 } // namespace
 
 void tighten(std::vector<Rect>& stones, FreeSpace& space, const Region& region, const FillSettings& settings,
-             Random& random, const std::stop_token& stop) {
+             Random& random, const StopToken& stop) {
     constexpr int passes = 20;
     // Early passes accept a little more slack, which lets the search leave local minima.
     constexpr int firstTolerance = 5;
     // New stones cost coverage, so they come once, and only for what nudging has not soon mended.
     constexpr int wedgingPass = 6;
     Tightener tightener(stones, space, region, settings, random);
-    for (int pass = 0; pass < passes && !stop.stop_requested(); ++pass) {
+    for (int pass = 0; pass < passes && !stop.isRequested(); ++pass) {
         if (pass % 4 == 0)
             tightener.findStones();
         pass == wedgingPass ? tightener.wedge()

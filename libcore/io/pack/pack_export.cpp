@@ -4,9 +4,10 @@
 #include "libcore/io/exported_art.h"
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/io/png/png.h"
 #include "libcore/runtime/dungeon_view.h"
-#include "libcore/runtime/pack.h"
+#include "libcore/runtime/pack/open_pack.h"
 #include "libcore/survey/tally.h"
 
 #include <QElapsedTimer>
@@ -23,14 +24,17 @@ constexpr double allSeeds = 0x1p32;
 
 std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings) {
     std::vector<OutputFile> files{{settings.path}};
+    const auto nameSheet = [&](const std::string& name, const Image& image) {
+        const OutputFile sheet = imageBeside(settings.path, toText(name), encodePng(image));
+        if (!includes(files, sheet.path, &OutputFile::path))
+            files.push_back(sheet);
+        return QFileInfo(sheet.path).fileName().toStdString();
+    };
+    const Recipe& recipe = project.recipe;
     const std::string bytes =
-        printPack(project.recipe, project.art, settings.look, settings.maxAttempts,
-                  realFolderOf(settings.path), [&](const std::string& name, const Image& image) {
-                      const OutputFile sheet = imageBeside(settings.path, toText(name), encodePng(image));
-                      if (!includes(files, sheet.path, &OutputFile::path))
-                          files.push_back(sheet);
-                      return QFileInfo(sheet.path).fileName().toStdString();
-                  });
+        printPack(recipe, project.art,
+                  {settings.looks, settings.maxAttempts, realFolderOf(settings.path), nameSheet,
+                   [&recipe](const ParameterValues& values) { return recipeAt(recipe, values); }});
     files[0].bytes = toBytes(bytes);
     return files;
 }
@@ -42,25 +46,26 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
     // a second.
     constexpr std::int64_t tilesInAll = 30'000'000;
     constexpr std::int64_t tilesForEachRoom = 100;
-    const auto open = std::make_shared<const OpenPack>(std::string_view(bytes.constData(), bytes.size()));
+    const auto open =
+        std::make_shared<const OpenPack>(readPack(std::string_view(bytes.constData(), bytes.size())));
     const Pack& pack = open->pack();
     const Tally tally = survey(pack.recipe, 1, attemptsAtAGlance(pack.recipe), effort);
-    PackTrial trial{pack.maxAttempts, tally.attempts, tally.acceptance()};
+    PackTrial trial{pack.file->maxAttempts, tally.attempts, tally.acceptance()};
     const std::int64_t tilesOfAttempt = tilesForEachRoom * typicalRooms(pack.recipe);
     std::vector<double> times;
     QElapsedTimer clock;
     clock.start();
     for (std::int64_t tiles = 0; tally.accepted() > 0 && trial.seeds < mostSeeds && tiles < tilesInAll &&
-                                 !effort.stop.stop_requested();) {
+                                 !effort.stop.isRequested();) {
         const Seed seed = ++trial.seeds;
         const qint64 start = clock.nsecsElapsed();
         try {
-            Dungeon dungeon = open->generate(seed, pack.maxAttempts, [&](int /*attempt*/) {
+            Dungeon dungeon = open->generate(seed, pack.file->maxAttempts, [&](int /*attempt*/) {
                 tiles += tilesOfAttempt;
-                return !effort.stop.stop_requested();
+                return !effort.stop.isRequested();
             });
             tiles += dungeon.contents.tiles.size().area();
-            DungeonView view(open, std::move(dungeon));
+            DungeonView view(open, std::move(dungeon), pack.lookOf(seed));
             for (const mortar_floor& floor : view.floors)
                 view.layers(floor.floor);
         } catch (const JobError&) {
@@ -95,7 +100,7 @@ Message warningOf(const PackTrial& trial) {
     const auto enough =
         static_cast<std::int64_t>(std::ceil(-std::log(allSeeds) / std::log1p(-trial.acceptance.low)));
     return Message::tr("%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow "
-                       "%4, or let the game try another seed.")
+                       "%4, or let the game make another seed with mortar_seed_from.")
         .with(percent(trial.acceptance.value), withSeparators(std::llround(1 / trial.failingShare())),
               withSeparators(trial.maxAttempts), withSeparators(enough));
 }

@@ -5,6 +5,7 @@
 #include "libcore/base/random.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/io/files/output_file.h"
+#include "libcore/runtime/pack/pack_writer.h"
 #include "libcore/serialize/project.h"
 #include "libcore/survey/estimate.h"
 
@@ -14,7 +15,7 @@ namespace mortar {
 
 struct PackSettings {
     QString path;
-    LookChoice look;
+    LookOffer looks;
     int maxAttempts = defaultMaxAttempts;
 };
 

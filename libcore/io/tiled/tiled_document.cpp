@@ -1,6 +1,5 @@
 #include "libcore/io/tiled/tiled_document.h"
 
-#include "libcore/image/autotile/blob.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/xml.h"
 #include "libcore/model/property_file.h"
@@ -173,111 +172,7 @@ void writeTileset(XmlWriter& xml, const Json& tileset) {
     xml.close();
 }
 
-void reduceForTiled(Properties& properties, std::string_view folder, bool keepsStructure) {
-    std::erase_if(properties, [keepsStructure](const Property& property) {
-        return property.value.isNull() || (property.isInherited && keepsStructure);
-    });
-    for (Property& property : properties) {
-        PropertyValue& value = property.value;
-        const bool isStructured =
-            value.as<Properties>() != nullptr || value.as<PropertyValue::List>() != nullptr;
-        if (value.as<Point>() != nullptr || (isStructured && !keepsStructure))
-            value = valueJson(value, folder).dump();
-        else if (auto* members = std::get_if<Properties>(&value))
-            reduceForTiled(*members, folder, keepsStructure);
-        if (!keepsStructure)
-            value.customType.clear();
-        property.isInherited = false;
-    }
-}
-
-void dropMembers(Json& value) {
-    if (value.is_object() && value.contains("value"))
-        value.erase("members");
-    if (value.is_structured())
-        for (Json& part : value)
-            dropMembers(part);
-}
-
 } // namespace
-
-Json tiledTileset(const std::string& name, const std::string& imageName, Size imageSize,
-                  const SheetLayout& layout) {
-    const Size tiles = layout.tilesIn(imageSize);
-    return {{"name", name},
-            {"tilewidth", layout.tileSize},
-            {"tileheight", layout.tileSize},
-            {"margin", layout.margin},
-            {"spacing", layout.spacing},
-            {"tilecount", tiles.area()},
-            {"columns", tiles.width},
-            {"image", imageName},
-            {"imagewidth", imageSize.width},
-            {"imageheight", imageSize.height}};
-}
-
-Json tiledTerrain(const TerrainSet& terrain) {
-    const std::vector<TileId>& blobs = terrain.blobs;
-    constexpr int terrainColour = 1;
-    constexpr int noColour = 0;
-    std::map<int, std::vector<int>> coloursOfTile;
-
-    for (std::size_t index = 0; index < blobs.size(); ++index) {
-        std::vector<int>& colours = coloursOfTile[blobs[index]] = {};
-        for (const Point step : eightSteps)
-            colours.push_back(
-                Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? terrainColour : noColour);
-    }
-    Json json{{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}};
-    json["colors"].push_back(
-        {{"name", terrain.material}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}});
-    for (const auto& tile : coloursOfTile)
-        json["wangtiles"].push_back({{"tileid", tile.first}, {"wangid", tile.second}});
-    return json;
-}
-
-Json tiledProperties(Properties properties, std::string_view folder, bool keepsStructure) {
-    reduceForTiled(properties, folder, keepsStructure);
-    return typedPropertiesJson(properties, folder);
-}
-
-Json tiledMap(Size size, int tileSize) {
-    return {{"type", "map"},
-            {"version", "1.8"},
-            // The version whose format this is. Excalibur refuses a map without it.
-            {"tiledversion", "1.8.0"},
-            {"orientation", "orthogonal"},
-            {"renderorder", "right-down"},
-            {"width", size.width},
-            {"height", size.height},
-            {"tilewidth", tileSize},
-            {"tileheight", tileSize},
-            {"infinite", false}};
-}
-
-Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible) {
-    return {{"id", id}, {"name", name}, {"type", type},      {"x", 0},
-            {"y", 0},   {"opacity", 1}, {"visible", visible}};
-}
-
-Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
-                 const Properties& values) {
-    Json json =
-        withBox({{"id", id}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}}, box);
-    json["properties"] = tiledProperties(values);
-    return json;
-}
-
-Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box,
-               const Properties& values) {
-    // Godot's importer makes a solid body of any rectangle that does not say otherwise.
-    return tiledObject(id, name, type, box, overlaid(values, {{"godot_node_type", "area"}}));
-}
-
-QByteArray printTmj(Json map) {
-    dropMembers(map);
-    return toBytes(printJson(map));
-}
 
 QByteArray printTmx(const Json& map) {
     QByteArray bytes;

@@ -49,14 +49,15 @@ public:
           stepBudget_(problem.exitTries * (limits_.stepsPerRoom * problem.mostRooms() + limits_.extraSteps)) {
     }
 
-    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
+    void layOut(Random random, PlannerState& state, int lastStep, const StopToken& stop) override {
         state.clear();
         state.layout.floors = context_.floors;
         context_.state = &state;
         context_.lastStep = lastStep;
+        context_.stop = stop;
         backjumping_.reset();
         placer_->startAttempt();
-        state.cornered = search(random, stop) == Result::Failed;
+        state.cornered = search(random) == Result::Failed;
         placer_->writeState(random);
     }
 
@@ -66,11 +67,11 @@ public:
 private:
     using Result = ChainPlacer::Result;
 
-    Result search(Random& random, const std::stop_token& stop) {
+    Result search(Random& random) {
         const auto count = sizeOf(context_.chains);
         // All chains before this one are placed.
         for (int chain = 0;;) {
-            throwIfStopped(stop);
+            throwIfStopped(context_.stop);
             if (!backjumping_.isPlaced(0) && placeStart(random) == Result::Failed)
                 return Result::Failed;
             while (chain < count && backjumping_.isPlaced(chain))

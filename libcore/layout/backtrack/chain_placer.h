@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/error.h"
 #include "libcore/layout/backtrack/chains.h"
 #include "libcore/layout/backtrack/sector_steering.h"
 #include "libcore/layout/planner.h"
@@ -21,8 +22,14 @@ struct SearchContext {
     PlannerState* state = nullptr;
     /// A replay pauses the search after this step.
     int lastStep = 0;
+    StopToken stop;
 
     bool isPaused() const { return state->steps == lastStep; }
+    /// Gives the step's number. Throws `Stopped` on a stop.
+    int countStep() const {
+        throwIfStopped(stop);
+        return ++state->steps;
+    }
 };
 
 /// One try at placing a chain.

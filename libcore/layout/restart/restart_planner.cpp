@@ -23,7 +23,7 @@ public:
           roomOfSpec_(problem.rooms.size()), shapeOf_(problem.mostRooms()),
           canBatch_(SimdRestartBatch::suits(problem, templates_)) {}
 
-    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& /*stop*/) override {
+    void layOut(Random random, PlannerState& state, int lastStep, const StopToken& /*stop*/) override {
         state.clear();
         if (batch_ && batch_->hasNext())
             batch_->writeNext(state);

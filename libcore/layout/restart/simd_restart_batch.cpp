@@ -11,7 +11,7 @@
 
 #include "libcore/layout/restart/simd_restart_batch.h"
 
-#include "libcore/image/vectors.h"
+#include "libcore/base/simd.h"
 
 namespace mortar {
 
@@ -92,10 +92,9 @@ inline SimdRestartBatch::Rooms SimdRestartBatch::Lane::probe() {
     const Lines across = vectorAt<Lines>(column + tried.x) & move->columns;
     const Lines down = vectorAt<Lines>(row + tried.y) & move->rows;
     // OR the four column masks and the four row masks, side by side, and then AND the two results.
-    const Lines halves =
-        __builtin_shufflevector(across, down, 0, 4, 1, 5) | __builtin_shufflevector(across, down, 2, 6, 3, 7);
-    const auto both = std::bit_cast<std::array<std::uint64_t, 2>>(
-        halves | __builtin_shufflevector(halves, halves, 2, 3, 0, 1))[0];
+    const Lines halves = shuffled<0, 4, 1, 5>(across, down) | shuffled<2, 6, 3, 7>(across, down);
+    const auto both =
+        std::bit_cast<std::array<std::uint64_t, 2>>(halves | shuffled<2, 3, 0, 1>(halves, halves))[0];
     contact = &tried;
     dice = bits;
     return static_cast<Rooms>(both & both >> 32U);

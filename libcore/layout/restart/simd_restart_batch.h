@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/simd.h"
 #include "libcore/layout/planner.h"
 #include "libcore/layout/restart/link_tables.h"
 
@@ -28,7 +29,7 @@ private:
     static constexpr int longestSide = 4;
     static constexpr int gridSide = 128;
     /// The rooms in each of four columns, or of four rows.
-    using Lines [[gnu::vector_size(longestSide * sizeof(Rooms))]] = Rooms;
+    using Lines = Words4;
 
     /// A contact, as the grid needs it.
     struct Offset {

@@ -60,6 +60,18 @@ Cutout MapTileset::cutoutOf(int id) const {
                             tile)};
 }
 
+std::optional<Image> MapTileset::paddedImage() const {
+    if (!image || count == 0)
+        return std::nullopt;
+    const Image& drawn = image->image;
+    const Rect whole = drawn.pixels.bounds().united(cutoutOf(count - 1).box);
+    if (whole == drawn.pixels.bounds())
+        return std::nullopt;
+    Image padded{Grid<Pixel>(whole.size())};
+    forEachPoint(drawn.pixels.bounds(), [&](Point p) { padded.pixels[p] = drawn.colourAt(p).argb; });
+    return padded;
+}
+
 const TileData* MapTileset::dataOf(TileId id) const {
     const auto found = tiles.find(id);
     return found == tiles.end() ? nullptr : &found->second;

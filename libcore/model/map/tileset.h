@@ -125,6 +125,9 @@ struct MapTileset {
 
     bool has(int id) const { return columns > 0 ? id >= 0 && id < count : singles.contains(id); }
     Cutout cutoutOf(int id) const;
+    /// LDtk counts a last tile that its image cuts short. Tiled does not, which would shift every id. This is
+    /// the image with room for that tile; nothing if it needs none.
+    std::optional<Image> paddedImage() const;
     /// Null if it has none.
     const TileData* dataOf(TileId id) const;
     /// What shows of a tile after so many milliseconds: itself, or a frame of its animation.

@@ -141,7 +141,7 @@ private:
     std::map<Doors, int> numbers_;
 };
 
-MoveGraph::MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, const std::stop_token& stop)
+MoveGraph::MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, const StopToken& stop)
     : map_(std::move(map)), movement_(std::move(movement)) {
     for (const Gait& gait : movement_.gaits()) {
         movers_.emplace_back(*map_, movement_.view, gait);

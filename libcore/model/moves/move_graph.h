@@ -1,10 +1,10 @@
 #pragma once
 
 #include "libcore/base/digraph.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/model/moves/mover.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace mortar {
 
@@ -37,7 +37,7 @@ public:
     using EdgeFilter = std::function<bool(const Edge&)>;
 
     /// Throws `Stopped` on a stop. Ledges are numbered the same whatever the jumps are.
-    MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, const std::stop_token& stop = {});
+    MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, const StopToken& stop = {});
 
     const MoveMap& map() const { return *map_; }
     const Movement& movement() const { return movement_; }

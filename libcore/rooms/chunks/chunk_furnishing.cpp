@@ -1,4 +1,5 @@
 
+#include "libcore/base/error.h"
 #include "libcore/base/random.h"
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
@@ -25,6 +26,7 @@ public:
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             if (task.furnished.contains(id))
                 continue;
+            throwIfStopped(task.stop);
             Template drawing = drawingOfRoom(settings_, layout_, id, doorways[id], random_);
             placeEssentials(rooms_.emplace_back(
                 OpenRoom{id,
@@ -34,6 +36,7 @@ public:
         drawTables(task.present);
         std::vector<RoomContents> contents(layout_.rooms.size());
         for (OpenRoom& room : rooms_) {
+            throwIfStopped(task.stop);
             fillSpots(room);
             contents[room.id] = std::move(room.builder).finish();
             if (layout_.rooms[room.id].shape)

@@ -46,9 +46,9 @@ bool ChunkRoomBuilder::isJoined(Point tile, bool mustBeReached) {
     if (joined.cells().empty()) {
         joined = Grid<std::uint8_t>(tiles_.size());
         flood(stops_[0], [&](Point next) {
-            const bool isOpen = mustBeReached
-                                    ? clearable_.valueOr(next, 0) != 0
-                                    : kinds_[tiles_.valueOr(next, Tile::Empty)].terrain != Terrain::Solid;
+            const bool isOpen =
+                mustBeReached ? clearable_.valueOr(next, 0) != 0
+                              : kinds_.dryTerrainOf(tiles_.valueOr(next, Tile::Empty)) != Terrain::Solid;
             return isOpen && std::exchange(joined[next], 1) == 0;
         });
     }
@@ -134,30 +134,50 @@ void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>&
         if (!kinds.isSafe(tiles[stop]))
             tiles[stop] = Tile::Floor;
 
-    // A breadth-first search in which a safe step is free and any other costs one.
-    Grid<int> cost(tiles.size(), INT_MAX);
-    Grid<Side> wayBack(tiles.size());
-    std::vector<Point> free{stops[0]};
-    std::vector<Point> costly;
-    cost[stops[0]] = 0;
-    for (std::size_t taken = 0; !free.empty() || taken < costly.size();) {
-        if (free.empty())
-            free.push_back(costly[taken++]);
-        const Point here = free.back();
-        free.pop_back();
-        for (const Side side : allSides) {
-            const Point next = here + stepTowards(side);
-            if (inside.valueOr(next, 0) == 0 || cost[next] != INT_MAX)
+    // A breadth-first search in which a safe step is free and any other costs one. It runs on one byte a
+    // tile, with a blank border, since it takes much of the time of furnishing.
+    enum Mark : std::uint8_t { WayBack = 3, Unseen = 4, Stop = 8, Costs = 16, Unsafe = 32 };
+    const int width = tiles.width() + 2;
+    const auto indexOf = [width](Point tile) { return (tile.y + 1) * width + tile.x + 1; };
+    const std::array steps{-width, 1, width, -1};
+    static_assert(Side::Top < Side::Right && Side::Right < Side::Bottom && Side::Bottom < Side::Left);
+    std::vector<std::uint8_t> marks(static_cast<std::size_t>(width) * (tiles.height() + 2));
+    for (int y = 0; y < tiles.height(); ++y) {
+        const std::span<const Tile> row = tiles.row(y);
+        const std::span<const std::uint8_t> isInside = inside.row(y);
+        std::uint8_t* mark = &marks[indexOf({0, y})];
+        for (std::size_t x = 0; x < row.size(); ++x)
+            mark[x] = isInside[x] == 0 ? 0 : kinds.isSafe(row[x]) ? Unseen : Unseen | Unsafe;
+    }
+    marks[indexOf(stops[0])] = 0;
+    int stopsLeft = 0;
+    for (const Point stop : stops)
+        if (std::uint8_t& mark = marks[indexOf(stop)]; mark == Unseen) {
+            mark |= Stop;
+            ++stopsLeft;
+        }
+    // The free tiles are a stack from its start, and the costly ones a queue from its end.
+    std::vector<int> front(marks.size());
+    int* free = front.data();
+    int* firstCostly = front.data() + front.size();
+    int* lastCostly = firstCostly;
+    *free++ = indexOf(stops[0]);
+    while (stopsLeft > 0 && (free != front.data() || firstCostly != lastCostly)) {
+        const int here = free == front.data() ? *--firstCostly : *--free;
+        for (unsigned side = 0; side < steps.size(); ++side) {
+            const int next = here + steps[side];
+            const unsigned mark = marks[next];
+            if ((mark & Unseen) == 0)
                 continue;
-            const bool isFree = kinds.isSafe(tiles[next]);
-            cost[next] = cost[here] + (isFree ? 0 : 1);
-            wayBack[next] = opposite(side);
-            (isFree ? free : costly).push_back(next);
+            const bool isFree = (mark & Unsafe) == 0;
+            marks[next] = static_cast<std::uint8_t>((side ^ 2U) | (isFree ? marks[here] & Costs : Costs));
+            stopsLeft -= (mark & Stop) != 0 ? 1 : 0;
+            (isFree ? *free++ : *--lastCostly) = next;
         }
     }
-
     for (const Point stop : stops)
-        for (Point p = stop; cost[p] > 0; p = p + stepTowards(wayBack[p]))
+        for (Point p = stop; (marks[indexOf(p)] & Costs) != 0;
+             p = p + stepOfSide[marks[indexOf(p)] & WayBack])
             if (!kinds.isSafe(tiles[p]))
                 tiles[p] = Tile::Floor;
 }

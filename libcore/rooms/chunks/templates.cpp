@@ -53,6 +53,8 @@ void markArea(const TileMap& tiles, const TileKinds& kinds, Point start, int num
 
 Template stretched(const Template& drawing, Size size, const TileKinds& kinds) {
     const Size original = drawing.tiles.size();
+    if (size == original)
+        return drawing;
     Template result{TileMap(size), drawing.spots, drawing.chunks, drawing.noDoors};
     forEachPoint(result.tiles.bounds(), [&](Point p) {
         const Tile tile = drawing.tiles[rescale(p, size, original)];

@@ -1,6 +1,7 @@
 // Gives a layout of prefabs its art: each room as its designer drew it, with what Mortar has changed drawn in
 // the same style.
 
+#include "libcore/base/error.h"
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/rooms/prefabs/prefab_fitting.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
@@ -69,8 +70,9 @@ public:
             takeChoicesOf(settings_.sources[source], places_[source]);
     }
 
-    Map build(std::span<const RoomContents> rooms) && {
+    Map build(std::span<const RoomContents> rooms, const StopToken& stop) && {
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
+            throwIfStopped(stop);
             const Room& room = layout_.rooms[id];
             MapRoom& placed = map_.rooms.emplace_back(MapRoom{
                 .box = room.box, .drawn = artOfRoom(id, rooms[id].tiles), .source = sourceOf(id).read->kit});
@@ -300,10 +302,10 @@ private:
 
 /// The art follows the rooms' tiles where those were painted. Objects that have a layer take the place of the
 /// tables' markers.
-std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
-                                              std::span<const RoomContents> rooms) const {
+std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout, std::span<const RoomContents> rooms,
+                                              const StopToken& stop) const {
     const std::scoped_lock lock(stylesMutex_);
-    return std::make_shared<const Map>(ArtBuilder(*this, styles_, layout).build(rooms));
+    return std::make_shared<const Map>(ArtBuilder(*this, styles_, layout).build(rooms, stop));
 }
 
 } // namespace mortar

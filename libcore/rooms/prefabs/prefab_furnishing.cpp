@@ -1,3 +1,4 @@
+#include "libcore/base/error.h"
 #include "libcore/rooms/prefabs/prefab_floor.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/spawning.h"
@@ -16,6 +17,7 @@ public:
         for (int id = 0; id < std::ssize(rooms_); ++id) {
             if (task_.furnished.contains(id))
                 continue;
+            throwIfStopped(task_.stop);
             if (id == essentials.player)
                 placeEssential(id, playerType, {});
             for (const std::string& key : essentials.keys[id])
@@ -103,9 +105,11 @@ std::vector<RoomContents> PrefabMaker::furnish(const Layout& layout, Random rand
                                                const FurnishingTask& task) const {
     std::vector<RoomContents> rooms = PrefabFurnisher(settings, layout, task).furnish(random);
     const std::vector<Doorways> doorways = task.needsTiles ? doorwaysOf(layout) : std::vector<Doorways>();
-    for (int id = 0; id < std::ssize(doorways); ++id)
+    for (int id = 0; id < std::ssize(doorways); ++id) {
+        throwIfStopped(task.stop);
         if (!task.furnished.contains(id))
             rooms[id].tiles = prefabTiles(settings, layout.rooms[id], doorways[id]);
+    }
     return rooms;
 }
 

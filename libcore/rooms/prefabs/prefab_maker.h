@@ -39,8 +39,8 @@ public:
     Message adviceOnGaps() const override;
     const ObjectType* objectType(const std::string& name) const override;
     void forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const override;
-    std::shared_ptr<const Map> artOf(const Layout& layout,
-                                     std::span<const RoomContents> rooms) const override;
+    std::shared_ptr<const Map> artOf(const Layout& layout, std::span<const RoomContents> rooms,
+                                     const StopToken& stop) const override;
     void changeDoorways(const Room& room, TileMap& tiles, const Doorways& before,
                         const Doorways& after) const override;
     std::vector<Alternative> alternativesFor(const LayoutProblem& problem, const Layout& layout,
@@ -89,8 +89,8 @@ Names fillerPoolOn(const LayoutProblem& problem, const RoomSettings& settings, i
 /// a dead end, which would otherwise be a mere doorway.
 int floorNeededBy(const LevelGraph& graph, int spec, int doors);
 
-/// The prefabs that some room, filler or cap can be, in order. The planner sees no others, so that a pack can
-/// leave them out and still give the same dungeons.
+/// The prefabs that some room, filler or cap can be, in order. The planner sees no others, so a pack gives
+/// the same dungeons with or without them.
 std::vector<PrefabId> usablePrefabs(const LayoutProblem& problem, const RoomSettings& settings);
 
 /// The names by which a source may give pictures to the objects that Mortar places.

@@ -8,8 +8,8 @@
  * - What a call gives belongs to the pack or the dungeon that it came from, and lives as long.
  * - Any number of threads may use one pack. A dungeon is for one thread at a time.
  * - A call that takes `error` returns null if it fails. It then sets `*error`, if `error` is not null, to a
- *   message for `mortar_free_text`; otherwise to null. The others return null for a null or an index that
- *   is out of range.
+ *   message for `mortar_status_of` and `mortar_free_text`; otherwise to null. The others return null for a
+ *   null or an index that is out of range.
  */
 #ifndef MORTAR_H
 #define MORTAR_H
@@ -22,14 +22,49 @@
 extern "C" {
 #endif
 
-/* It goes up with each release that adds something. */
-enum { MORTAR_INTERFACE = 2 };
+/* It goes up with each release that adds something. Release 0.2.0 has 1, but not as a macro, so that
+ * `#if MORTAR_INTERFACE >= 2` is false there. */
+#define MORTAR_INTERFACE 2
+
+/* It marks the calls that the library exports. A game need not define anything. */
+#ifndef MORTAR_API
+#if defined(_WIN32) && defined(MORTAR_BUILDING)
+#define MORTAR_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define MORTAR_API __attribute__((visibility("default")))
+#else
+#define MORTAR_API
+#endif
+#endif
+
+/* Why a call has failed. A later library may give others. */
+enum {
+    MORTAR_OK,
+    /* A null, a wrong option, or a parameter, value or look that the pack does not have. */
+    MORTAR_BAD_ARGUMENT,
+    /* The bytes are no pack or no save, or are cut short. */
+    MORTAR_DAMAGED,
+    /* The pack, the save or the options need a later library. */
+    MORTAR_TOO_NEW,
+    /* See `mortar_open`. */
+    MORTAR_HAS_FLOORS,
+    /* No attempt of the seed was accepted. */
+    MORTAR_NO_DUNGEON,
+    /* A function of the options has ended the work. */
+    MORTAR_CANCELLED,
+    /* A prefab of the save is gone from the pack, or has other walls. */
+    MORTAR_SAVE_DOES_NOT_FIT,
+    MORTAR_OUT_OF_MEMORY,
+    /* A fault in Mortar. */
+    MORTAR_FAULT
+};
 
 typedef struct mortar_pack mortar_pack;
 typedef struct mortar_dungeon mortar_dungeon;
 typedef struct mortar_properties mortar_properties;
 
-/* Set all of it to 0, and then `size` to its size. */
+/* Set all of it to 0, and then `size` to its size. It is an error to set what the library is too old to know.
+ */
 typedef struct mortar_options {
     uint32_t size;
     /* How many attempts to make at most; 0 for as many as the pack says. */
@@ -37,8 +72,32 @@ typedef struct mortar_options {
     /* Called after each rejected attempt with their number so far, unless it is null. It returns 0 to give
      * up. */
     int32_t (*keep_going)(void* context, int32_t attempts);
+    /* Both functions get this. */
     void* context;
+    /* Called at least each millisecond, also within an attempt, unless it is null. It returns 1 to cancel.
+     * It may be called every few microseconds, so it should only read a flag or a clock. */
+    int32_t (*is_cancelled)(void* context);
 } mortar_options;
+
+/* One of the recipe's parameters, such as "depth". */
+typedef struct mortar_parameter {
+    uint32_t size;
+    /* The ends of its whole numbers, if it has no choices. */
+    int32_t min, max;
+    const char* name;
+    /* What it is in this pack. */
+    const char* value;
+    const char* const* choices;
+} mortar_parameter;
+
+/* A way to draw Mortar's own rooms. */
+typedef struct mortar_look {
+    uint32_t size;
+    /* For `mortar_sheet_name`. */
+    int32_t sheet;
+    const char* tileset;
+    const char* palette;
+} mortar_look;
 
 /* This, `mortar_tile`, `mortar_tile_details` and `mortar_frame` never grow. */
 typedef struct mortar_box {
@@ -134,6 +193,12 @@ typedef struct mortar_room {
     const char* const* tags;
     const mortar_properties* properties;
     int32_t floor;
+    /* Its depth in named rooms. A filler or a corridor has that of the named room before it. */
+    int32_t named_depth;
+    /* From 0 at the start to 1 at the exit: how much of the critical path lies behind a player who first
+     * gets here. A side room has that of the place where its way branches off, or of the key that it takes.
+     */
+    float progress;
 } mortar_room;
 
 /* A door whose side is up or down is stairs to the next floor. */
@@ -280,61 +345,98 @@ typedef struct mortar_property {
 } mortar_property;
 
 /* The release, such as "0.2.0". */
-const char* mortar_version(void);
+MORTAR_API const char* mortar_version(void);
 /* The `MORTAR_INTERFACE` that the library was built with. */
-int32_t mortar_interface(void);
+MORTAR_API int32_t mortar_interface(void);
 
 /* Reads what `mortar pack` has written. It does not keep the bytes. It refuses a pack whose dungeons may have
  * several floors, since a game that knows nothing of floors would draw them all on top of each other. */
-mortar_pack* mortar_open(const void* bytes, size_t size, char** error);
+MORTAR_API mortar_pack* mortar_open(const void* bytes, size_t size, char** error);
 /* The same for a game that minds the `floor` of each room, door and object. It takes any pack. */
-mortar_pack* mortar_open_with_floors(const void* bytes, size_t size, char** error);
+MORTAR_API mortar_pack* mortar_open_with_floors(const void* bytes, size_t size, char** error);
 /* Its dungeons stay valid. Like the other calls that free, it does nothing with a null. */
-void mortar_close(mortar_pack* pack);
+MORTAR_API void mortar_close(mortar_pack* pack);
 /* The name of an image file beside the pack. */
-const char* mortar_sheet_name(const mortar_pack* pack, int32_t sheet);
+MORTAR_API const char* mortar_sheet_name(const mortar_pack* pack, int32_t sheet);
 
+/* The pack with another value of one parameter, as `--with` gives it. Close it like any pack. */
+MORTAR_API mortar_pack* mortar_with(const mortar_pack* pack, const char* parameter, const char* value,
+                                    char** error);
+/* In the order of their names. */
+MORTAR_API const mortar_parameter* mortar_parameter_at(const mortar_pack* pack, int32_t index);
+/* The pack with only the looks of this tile set and this palette. Null or "" leaves either to the seed. A
+ * floor that has its own look keeps it. */
+MORTAR_API mortar_pack* mortar_with_look(const mortar_pack* pack, const char* tileset, const char* palette,
+                                         char** error);
+/* The looks that a seed may draw. A pack of prefabs has none. */
+MORTAR_API const mortar_look* mortar_look_at(const mortar_pack* pack, int32_t index);
+/* Two packs have the same number only if each seed gives the same dungeon in both. It takes in the
+ * parameters, the look and the library's release. It is 0 for a null. */
+MORTAR_API uint64_t mortar_fingerprint(const mortar_pack* pack);
+
+/* The seed that `--seed-from` makes of a text, in every release. A null counts as "". */
+MORTAR_API uint32_t mortar_seed_from(const char* text);
 /* The seed's dungeon. It fails if no attempt is accepted. */
-mortar_dungeon* mortar_generate(const mortar_pack* pack, uint32_t seed, char** error);
+MORTAR_API mortar_dungeon* mortar_generate(const mortar_pack* pack, uint32_t seed, char** error);
 /* The same with a bound on the work, which never changes the dungeon that a seed gives. */
-mortar_dungeon* mortar_generate_with(const mortar_pack* pack, uint32_t seed, const mortar_options* options,
-                                     char** error);
+MORTAR_API mortar_dungeon* mortar_generate_with(const mortar_pack* pack, uint32_t seed,
+                                                const mortar_options* options, char** error);
+/* A few kilobytes from which `mortar_load` makes the dungeon again. It sets `*size`. Null if there is no
+ * memory. */
+MORTAR_API const void* mortar_save(mortar_dungeon* dungeon, size_t* size);
+/* The same rooms, doors, objects and map, in the same order, with every later library and every later pack
+ * of the game. They are drawn with this pack's art. It does not keep the bytes. */
+MORTAR_API mortar_dungeon* mortar_load(const mortar_pack* pack, const void* bytes, size_t size, char** error);
 /* Frees all that it has given, too. */
-void mortar_free_dungeon(mortar_dungeon* dungeon);
+MORTAR_API void mortar_free_dungeon(mortar_dungeon* dungeon);
+/* The status of a message of `error`, until that is freed; `MORTAR_OK` for a null. */
+MORTAR_API int32_t mortar_status_of(const char* error);
 /* For a message of `error`. */
-void mortar_free_text(char* text);
+MORTAR_API void mortar_free_text(char* text);
 
 /* Its size, its map, and how many there are of all that follows. */
-const mortar_info* mortar_info_of(const mortar_dungeon* dungeon);
+MORTAR_API const mortar_info* mortar_info_of(const mortar_dungeon* dungeon);
 /* An entry of the legend. */
-const mortar_kind* mortar_kind_at(const mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_kind* mortar_kind_at(const mortar_dungeon* dungeon, int32_t index);
 /* A room's index is its id. The first is the start. */
-const mortar_room* mortar_room_at(const mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_room* mortar_room_at(const mortar_dungeon* dungeon, int32_t index);
 /* A door between two rooms. */
-const mortar_door* mortar_door_at(const mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_door* mortar_door_at(const mortar_dungeon* dungeon, int32_t index);
 /* Each key of the recipe, by name. */
-const mortar_key* mortar_key_at(const mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_key* mortar_key_at(const mortar_dungeon* dungeon, int32_t index);
 /* Those that Mortar has placed come first, and then the prefabs' own. */
-const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t index);
 /* From the bottom up. The first call chooses the tiles, and gives null if there is no memory for them. */
-const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index);
 /* A floor, by its number. Null if the dungeon has none of that number. */
-const mortar_floor* mortar_floor_of(const mortar_dungeon* dungeon, int32_t floor);
+MORTAR_API const mortar_floor* mortar_floor_of(const mortar_dungeon* dungeon, int32_t floor);
 /* One floor's tiles on a layer. `mortar_layer_at` gives those of floor 0. */
-const mortar_layer* mortar_floor_layer_at(mortar_dungeon* dungeon, int32_t floor, int32_t index);
+MORTAR_API const mortar_layer* mortar_floor_layer_at(mortar_dungeon* dungeon, int32_t floor, int32_t index);
+
+/* The index of the room that a tile belongs to, with its walls; or -1. */
+MORTAR_API int32_t mortar_find_room(mortar_dungeon* dungeon, int32_t floor, int32_t x, int32_t y);
+/* The index of the door or the stairs at a tile, or -1. */
+MORTAR_API int32_t mortar_find_door(const mortar_dungeon* dungeon, int32_t floor, int32_t x, int32_t y);
+/* The keys that the door at a tile takes. Null if there is no door, or it has no lock. */
+MORTAR_API const char* const* mortar_find_lock(const mortar_dungeon* dungeon, int32_t floor, int32_t x,
+                                               int32_t y);
 
 /* Null if the room has no such layer. */
-const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room, int32_t layer);
+MORTAR_API const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room,
+                                                         int32_t layer);
 /* The data of a tile that the dungeon uses. */
-const mortar_tile_type* mortar_tile_type_at(mortar_dungeon* dungeon, int32_t index);
+MORTAR_API const mortar_tile_type* mortar_tile_type_at(mortar_dungeon* dungeon, int32_t index);
 
 /* A designer's own values, one by one. */
-const mortar_property* mortar_property_at(const mortar_properties* properties, int32_t index);
+MORTAR_API const mortar_property* mortar_property_at(const mortar_properties* properties, int32_t index);
 /* The one of this name. */
-const mortar_property* mortar_find_property(const mortar_properties* properties, const char* name);
+MORTAR_API const mortar_property* mortar_find_property(const mortar_properties* properties, const char* name);
 
-/* All of the dungeon, as `mortar generate --json` has it, but for its recipe. Null if it is too large. */
-const char* mortar_json(mortar_dungeon* dungeon);
+/* All of the dungeon as a "mortar-map", which schemas/map.schema.json in the manual describes. Null if it is
+ * too large. */
+MORTAR_API const char* mortar_json(mortar_dungeon* dungeon);
+/* One floor as a Tiled map in JSON (.tmj), with its tilesets inside. Its images are the pack's sheets. */
+MORTAR_API const char* mortar_tiled(mortar_dungeon* dungeon, int32_t floor);
 
 #ifdef __cplusplus
 }

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "libcore/art/look.h"
 #include "libcore/base/json_field.h"
 #include "libcore/generate/dungeon.h"
 #include "libcore/model/layout.h"
 #include "libcore/recipe/recipe.h"
 
 namespace mortar {
+
+/// What a stored dungeon and a game's save have in common: all but the prefabs and the edits by hand.
+Json dungeonJsonWithoutArt(const Dungeon& dungeon, const LookChoice& look, const Json& recipeFile);
+/// The reverse, for a recipe that has its prefabs. The dungeon has no art and no objects for its stairs yet,
+/// and is not judged.
+Dungeon readDungeonWithoutArt(const JsonField& root, Recipe recipe);
 
 bool hasFloors(const JsonField& root);
 /// The rooms and doors of a dungeon's JSON. It refuses only what could not be drawn or exported: a door whose
@@ -42,11 +49,16 @@ Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::st
 /// Gives each of the recipe's sources its prefabs. Throws InputError.
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe);
 
-// A pack holds all of its recipe's, without what only their editor needs, and keeps their images elsewhere.
-Json packedPrefabsJson(const Recipe& recipe, const std::string& folder,
+// A pack holds all of a source's, without what only their editor needs, and keeps their images elsewhere.
+Json packedPrefabsJson(const SourcePrefabs& source, const std::string& folder,
                        const std::function<Json(const MapImage&)>& imageJson);
-void readPrefabs(const JsonField& list, const std::string& folder,
-                 const std::function<MapImage(const JsonField&)>& readImage, Recipe& recipe);
+std::shared_ptr<const SourcePrefabs>
+readSourcePrefabs(const JsonField& field, const std::string& folder,
+                  const std::function<MapImage(const JsonField&)>& readImage);
+
+/// An object that a designer has drawn. Reading leaves out its tile, which only its kit can check.
+Json storedObjectJson(const MapObject& object, const std::string& folder);
+MapObject readStoredObject(const JsonField& field, const std::string& folder);
 
 /// Dungeon format 2 and pack format 1 stored a prefab's values without their types. This takes the types, the
 /// layers' properties and offsets, and LDtk's tile data from what the editor wrote, where that was stored

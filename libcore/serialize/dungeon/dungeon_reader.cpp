@@ -143,19 +143,15 @@ void readTiles(const JsonField& root, Dungeon& dungeon) {
 
 void makeArt(Dungeon& dungeon) {
     dungeon.ownArt = dungeon.layout().maker->artOf(
-        dungeon.layout(), takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms));
+        dungeon.layout(), takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms), {});
 }
 
 } // namespace
 
-Pin readDungeon(const JsonField& root, const std::string& folder) {
-    root.requireFormat("mortar-dungeon");
-    Dungeon dungeon{readRecipe(root["recipe_file"], folder)};
-    Recipe& recipe = dungeon.recipe;
-    if (recipe.grows())
+Dungeon readDungeonWithoutArt(const JsonField& root, Recipe recipe) {
+    Dungeon dungeon{std::move(recipe)};
+    if (dungeon.recipe.grows())
         root["recipe_file"].failToFit();
-    if (!recipe.sources.empty())
-        readStoredPrefabs(root["prefabs"], folder, recipe);
     dungeon.generator = root["generator"].text();
     for (const auto& [name, field] : root.membersOf("parameters"))
         dungeon.parameters.push_back(
@@ -164,12 +160,21 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
                        : PropertyValue(field.name())});
     dungeon.attempt.seed = static_cast<Seed>(root["seed"].number(0, std::numeric_limits<Seed>::max()));
     dungeon.attempt.number = root["attempt"].integer(0, limits::attempts);
-    dungeon.rejectedBefore = readRejections(root["rejected"], recipe);
-    dungeon.attempt.layout = readLayout(root, recipe);
+    dungeon.rejectedBefore = readRejections(root["rejected"], dungeon.recipe);
+    dungeon.attempt.layout = readLayout(root, dungeon.recipe);
     readTiles(root, dungeon);
     readObjects(root, dungeon);
+    return dungeon;
+}
+
+Pin readDungeon(const JsonField& root, const std::string& folder) {
+    root.requireFormat("mortar-dungeon");
+    Recipe recipe = readRecipe(root["recipe_file"], folder);
+    if (!recipe.sources.empty())
+        readStoredPrefabs(root["prefabs"], folder, recipe);
+    Dungeon dungeon = readDungeonWithoutArt(root, std::move(recipe));
     readManualEdits(root, dungeon);
-    if (recipe.traits().hasOwnArt)
+    if (dungeon.recipe.traits().hasOwnArt)
         makeArt(dungeon);
     if (dungeon.ownArt && root.find("sheets")) {
         const auto before = std::pair(dungeon.layout().objectEdits, dungeon.contents.objects.size());

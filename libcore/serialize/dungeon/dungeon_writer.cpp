@@ -11,6 +11,7 @@
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/stored_size.h"
+#include "libcore/verify/room_progress.h"
 
 #include <nlohmann/json.hpp>
 
@@ -78,9 +79,19 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["tileset"] = recipe.traits().hasOwnArt ? Json() : Json(look.tileSet);
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     json["rooms"] = roomsJson(dungeon.layout());
-    for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id)
-        setUnlessUsual(json["rooms"][id], "tags", gameTagsOf(dungeon, id));
+    const RoomProgress progress = progressOfRooms(dungeon.layout(), dungeon.criticalPath());
+    for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id) {
+        Json& room = json["rooms"][id];
+        setUnlessUsual(room, "tags", gameTagsOf(dungeon, id));
+        room["depth"] = dungeon.connectivity.value().depth[id];
+        room["named_depth"] = progress.namedDepth[id];
+        room["progress"] = progress.share[id];
+    }
     json["doors"] = doorsJson(dungeon.layout());
+    json["keys"] = Json::object();
+    for (const std::string& name : keyNames(recipe))
+        json["keys"][name] = {{"spent", recipe.keySpec(name).spent},
+                              {"taken", keywordOf(recipe.keySpec(name).taken)}};
     json["critical_path"] = dungeon.connectivity.value().criticalPath
                                 ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.layout()))
                                 : std::vector<int>();
@@ -100,14 +111,19 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
 
 } // namespace
 
-Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
-    const Recipe& recipe = dungeon.recipe;
+Json dungeonJsonWithoutArt(const Dungeon& dungeon, const LookChoice& look, const Json& recipeFile) {
     Json json = levelJson("mortar-dungeon", dungeon, look);
-    json["recipe_file"] = recipeJson(recipe, folder);
+    json["recipe_file"] = recipeFile;
     json["version"] = newestVersion;
     for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id)
         if (const Room& room = dungeon.layout().rooms[id]; room.corridor)
-            addStoredCorridor(json["rooms"][id], recipe, room);
+            addStoredCorridor(json["rooms"][id], dungeon.recipe, room);
+    return json;
+}
+
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
+    const Recipe& recipe = dungeon.recipe;
+    Json json = dungeonJsonWithoutArt(dungeon, look, recipeJson(recipe, folder));
     addManualEdits(json, dungeon);
     if (recipe.traits().hasOwnArt)
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.layout(), folder);

@@ -29,6 +29,11 @@ Point readOffset(const JsonField& field) {
     return field.point(-reach, {reach, reach});
 }
 
+Properties storedPropertiesIn(const JsonField& owner, const std::string& folder) {
+    const std::optional<JsonField> field = owner.find("properties");
+    return field && field->isObject() ? propertiesOfJson(field->value()) : readTypedProperties(owner, folder);
+}
+
 WangSet readStoredWangSet(const JsonField& field, const MapTileset& tileset) {
     WangSet set{readEach(field["names"], std::mem_fn(&JsonField::text)),
                 readEach(field["colors"], readColour),
@@ -132,11 +137,7 @@ public:
     }
 
 private:
-    Properties propertiesIn(const JsonField& owner) const {
-        const std::optional<JsonField> field = owner.find("properties");
-        return field && field->isObject() ? propertiesOfJson(field->value())
-                                          : readTypedProperties(owner, folder_);
-    }
+    Properties propertiesIn(const JsonField& owner) const { return storedPropertiesIn(owner, folder_); }
 
     void readDirections(const JsonField& field) {
         for (const auto& [key, words] : field.members()) {
@@ -229,21 +230,7 @@ private:
     }
 
     MapObject readObject(const JsonField& field) const {
-        MapObject object{.type = field["type"].text(),
-                         .name = field["name"].text(),
-                         .properties = propertiesIn(field),
-                         .id = field["id"].text(),
-                         .shape = field["shape"].keyword<MapObject::Shape>(),
-                         .at = readPosition(field["at"]),
-                         .size = readPosition(field["size"]),
-                         .pivot = readPosition(field["pivot"]),
-                         .rotation = field["rotation"].number(-reach, reach),
-                         .visible = field["visible"].flag(),
-                         .opacity = field.numberOr("opacity", 1, 0, 1),
-                         .native = nativeIn(field)};
-        object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
-        for (const JsonField& point : field.itemsOf("points"))
-            object.points.push_back(readPosition(point));
+        MapObject object = readStoredObject(field, folder_);
         if (const auto tileset = field.find("tileset")) {
             requireTile(field, object.tileset = tileset->placeAmong(kit_.tilesets.size()),
                         object.tile = field["tile"].integer(0, INT_MAX));
@@ -327,6 +314,25 @@ private:
 
 } // namespace
 
+MapObject readStoredObject(const JsonField& field, const std::string& folder) {
+    MapObject object{.type = field["type"].text(),
+                     .name = field["name"].text(),
+                     .properties = storedPropertiesIn(field, folder),
+                     .id = field["id"].text(),
+                     .shape = field["shape"].keyword<MapObject::Shape>(),
+                     .at = readPosition(field["at"]),
+                     .size = readPosition(field["size"]),
+                     .pivot = readPosition(field["pivot"]),
+                     .rotation = field["rotation"].number(-reach, reach),
+                     .visible = field["visible"].flag(),
+                     .opacity = field.numberOr("opacity", 1, 0, 1),
+                     .native = nativeIn(field)};
+    object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
+    for (const JsonField& point : field.itemsOf("points"))
+        object.points.push_back(readPosition(point));
+    return object;
+}
+
 Grid<Terrain> readGround(const JsonField& field) {
     const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
     Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
@@ -352,16 +358,18 @@ void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe&
         image.image.pixels = readPixels(field["pixels"], image.image.palette);
         return image;
     };
-    readPrefabs(list, folder, readImage, recipe);
-}
 
-void readPrefabs(const JsonField& list, const std::string& folder,
-                 const std::function<MapImage(const JsonField&)>& readImage, Recipe& recipe) {
     const std::vector<JsonField> sources = list.items();
     if (sources.size() != recipe.sources.size())
         list.fail(Message::tr("expected one entry for each of the recipe's sources."));
     for (std::size_t index = 0; index < sources.size(); ++index)
-        recipe.sources[index].read = PrefabReader(folder, readImage).read(sources[index]);
+        recipe.sources[index].read = readSourcePrefabs(sources[index], folder, readImage);
+}
+
+std::shared_ptr<const SourcePrefabs>
+readSourcePrefabs(const JsonField& field, const std::string& folder,
+                  const std::function<MapImage(const JsonField&)>& readImage) {
+    return PrefabReader(folder, readImage).read(field);
 }
 
 } // namespace mortar

@@ -39,30 +39,10 @@ Json storedLayer(const MapLayer& layer) {
     return json;
 }
 
-Json storedObject(const MapObject& object, const std::string& folder) {
-    Json json{{"id", object.id},
-              {"type", object.type},
-              {"name", object.name},
-              {"shape", keywordOf(object.shape)},
-              {"at", pairOf(object.at)},
-              {"size", pairOf(object.size)},
-              {"pivot", pairOf(object.pivot)},
-              {"rotation", object.rotation},
-              {"visible", object.visible},
-              {"opacity", object.opacity},
-              {"properties", typedPropertiesJson(object.properties, folder)},
-              {"native", orNull(object.native)}};
-    for (const Position point : object.points)
-        json["points"].push_back(pairOf(point));
-    if (object.tileset != none)
-        json.update({{"tileset", object.tileset}, {"tile", object.tile}, {"flips", object.flips.bits()}});
-    return json;
-}
-
 Json storedTileData(TileId id, const TileData& data, const std::string& folder) {
     Json json{{"id", id}, {"type", data.type}, {"properties", typedPropertiesJson(data.properties, folder)}};
     for (const MapObject& shape : data.shapes)
-        json["objects"].push_back(storedObject(shape, folder));
+        json["objects"].push_back(storedObjectJson(shape, folder));
     for (const AnimationFrame& frame : data.frames)
         json["frames"].push_back({frame.tile, frame.milliseconds});
     return json;
@@ -92,7 +72,7 @@ Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
             {{"columns", layer.values.width()},
              {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
     for (const MapObject& object : layer.objects)
-        json["objects"].push_back(storedObject(object, folder));
+        json["objects"].push_back(storedObjectJson(object, folder));
     return json;
 }
 
@@ -143,7 +123,7 @@ public:
             json["materials"].push_back(storedMaterial(material));
         for (const auto& [type, object] : source_.doorObjects)
             json["objects"]
-                .emplace_back(storedObject(object, folder_))
+                .emplace_back(storedObjectJson(object, folder_))
                 .update({{"picked_as", type}, {"layer", object.layer}});
         json["images"] = std::move(images_);
         return json;
@@ -220,6 +200,9 @@ Json storedImage(const MapImage& image, const std::string& folder) {
 
 void forgetEditor(Json& part) {
     part.erase("native");
+    if (part.contains("native_groups"))
+        for (Json& group : part["native_groups"])
+            group = Json::object();
     if (part.contains("file"))
         part["file"] = "";
     for (const char* key : {"prefabs", "room_layers", "tilesets", "tiles", "drawn", "objects"})
@@ -228,6 +211,26 @@ void forgetEditor(Json& part) {
 }
 
 } // namespace
+
+Json storedObjectJson(const MapObject& object, const std::string& folder) {
+    Json json{{"id", object.id},
+              {"type", object.type},
+              {"name", object.name},
+              {"shape", keywordOf(object.shape)},
+              {"at", pairOf(object.at)},
+              {"size", pairOf(object.size)},
+              {"pivot", pairOf(object.pivot)},
+              {"rotation", object.rotation},
+              {"visible", object.visible},
+              {"opacity", object.opacity},
+              {"properties", typedPropertiesJson(object.properties, folder)},
+              {"native", orNull(object.native)}};
+    for (const Position point : object.points)
+        json["points"].push_back(pairOf(point));
+    if (object.tileset != none)
+        json.update({{"tileset", object.tileset}, {"tile", object.tile}, {"flips", object.flips.bits()}});
+    return json;
+}
 
 Json groundJson(const Grid<Terrain>& ground) {
     Json rows = Json::array();
@@ -261,16 +264,14 @@ Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::st
     return all;
 }
 
-Json packedPrefabsJson(const Recipe& recipe, const std::string& folder,
+Json packedPrefabsJson(const SourcePrefabs& source, const std::string& folder,
                        const std::function<Json(const MapImage&)>& imageJson) {
-    Json all = Json::array();
-    for (const Source& source : recipe.sources) {
-        std::set<int> places;
-        for (int index = 0; index < std::ssize(source.read->prefabs); ++index)
-            places.insert(index);
-        forgetEditor(all.emplace_back(PrefabWriter(*source.read, folder, imageJson).write(places)));
-    }
-    return all;
+    std::set<int> places;
+    for (int index = 0; index < std::ssize(source.prefabs); ++index)
+        places.insert(index);
+    Json json = PrefabWriter(source, folder, imageJson).write(places);
+    forgetEditor(json);
+    return json;
 }
 
 } // namespace mortar

@@ -248,16 +248,20 @@ Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fil
     return reread;
 }
 
+Json jsonForAnyValues(const Recipe& recipe) {
+    Json json = isUnchanged(recipe) ? *recipe.curves.written : recipeJson(recipe);
+    setUnlessUsual(json, "name", recipe.name);
+    addParameters(json, recipe.parameters);
+    return json;
+}
+
 Recipe withValues(const Recipe& recipe, const ParameterValues& values, const std::string& fileName) {
     Parameters parameters = recipe.parameters;
     for (const auto& [name, value] : values)
         parameters.at(name).value = value;
     if (parameters == recipe.parameters)
         return recipe;
-    // Mortar's own form fills in defaults, which may be other ones at other values. So an unchanged recipe is
-    // read from its file again.
-    Json json = isUnchanged(recipe) ? *recipe.curves.written : recipeJson(recipe);
-    setUnlessUsual(json, "name", recipe.name);
+    Json json = jsonForAnyValues(recipe);
     addParameters(json, parameters);
     return rereadFrom(json, recipe, fileName);
 }

@@ -45,6 +45,10 @@ void renameInCurves(Recipe& recipe, const Names& keys, const std::string& name, 
 /// their curves, and then nothing else tells which of them has gone.
 void removeFromCurves(Recipe& recipe, const Names& path, int index);
 
+/// Its JSON with its curves. Mortar's own form fills in defaults, which may be other ones at other values, so
+/// that of an unchanged recipe is its file's.
+Json jsonForAnyValues(const Recipe& recipe);
+
 /// The recipe that this JSON of it gives. Its sources keep their rooms; one with a new path has not been
 /// read. Throws an InputError that names `fileName`.
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName = {});

@@ -11,6 +11,8 @@ namespace mortar {
 /// Its sources' paths start at `folder`; they are not read.
 Recipe readRecipe(const JsonField& root, const std::string& folder = {});
 
+/// The same for a recipe that will not be edited: it keeps only the present values of its curves.
+Recipe readEvaluatedRecipe(const JsonField& root, const std::string& folder = {});
 /// Of a recipe's link, or of a dungeon's door.
 Gate readGate(const JsonField& field, PropertyTypes& propertyTypes);
 

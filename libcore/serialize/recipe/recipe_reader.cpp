@@ -149,7 +149,7 @@ bool usesDrawingKeys(const Recipe& recipe) {
 
 } // namespace
 
-Recipe readRecipe(const JsonField& root, const std::string& folder) {
+Recipe readEvaluatedRecipe(const JsonField& root, const std::string& folder) {
     root.requireFormat("mortar-recipe");
     Parameters parameters = readParameters(root);
     const std::optional<JsonField> evaluated = withCurvesEvaluated(root, parameters);
@@ -165,7 +165,12 @@ Recipe readRecipe(const JsonField& root, const std::string& folder) {
         root["version"].fail(Message::tr("stairs and floors need \"version\": 3."));
     if (root["version"].integer(1, newestVersion) < 3 && usesDrawingKeys(recipe))
         root["version"].fail(Message::tr("corridors, shapes, doors and pictures need \"version\": 3."));
-    if (evaluated)
+    return recipe;
+}
+
+Recipe readRecipe(const JsonField& root, const std::string& folder) {
+    Recipe recipe = readEvaluatedRecipe(root, folder);
+    if (hasCurve(root.value()))
         keepCurves(recipe, root.value(), folder);
     return recipe;
 }

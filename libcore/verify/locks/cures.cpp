@@ -140,7 +140,7 @@ private:
 
 class CureSearch {
 public:
-    explicit CureSearch(const std::stop_token& stop) : budget_(2 * Budget::defaultLimit, stop) {}
+    explicit CureSearch(const StopToken& stop) : budget_(2 * Budget::defaultLimit, stop) {}
 
     std::vector<Cure> run(const Recipe& recipe, const RecipeProof& proof) && {
         constexpr int mostChanges = 4;
@@ -180,7 +180,7 @@ private:
 
 } // namespace
 
-std::vector<Cure> findCures(const Recipe& recipe, const RecipeProof& proof, const std::stop_token& stop) {
+std::vector<Cure> findCures(const Recipe& recipe, const RecipeProof& proof, const StopToken& stop) {
     const Safety verdict = proof.proof.verdict;
     return verdict == Safety::Safe || verdict == Safety::Undecided ? std::vector<Cure>()
                                                                    : CureSearch(stop).run(recipe, proof);

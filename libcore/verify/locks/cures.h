@@ -12,6 +12,6 @@ struct Cure {
 };
 
 /// Up to five cures, varied in kind. Each is one change if that is enough, and otherwise up to four.
-std::vector<Cure> findCures(const Recipe& recipe, const RecipeProof& proof, const std::stop_token& stop = {});
+std::vector<Cure> findCures(const Recipe& recipe, const RecipeProof& proof, const StopToken& stop = {});
 
 } // namespace mortar

@@ -97,7 +97,7 @@ std::vector<MissionProof> proveUnsafeParts(const Recipe& recipe, Budget& budget)
     return unsafe;
 }
 
-std::vector<Cure> findCures(const Recipe& recipe, const MissionProof& proof, const std::stop_token& stop) {
+std::vector<Cure> findCures(const Recipe& recipe, const MissionProof& proof, const StopToken& stop) {
     if (proof.subject == MissionProof::Subject::GrownGraph)
         return {};
     std::vector<Cure> cures = findCures(proof.shown, proof.proof, stop);

@@ -29,7 +29,6 @@ std::vector<MissionProof> proveUnsafeParts(const Recipe& recipe, Budget& budget)
 
 /// Changes to the whole recipe that make the subject safe. There are none for a grown graph, which is not
 /// written anywhere.
-std::vector<Cure> findCures(const Recipe& recipe, const MissionProof& proof,
-                            const std::stop_token& stop = {});
+std::vector<Cure> findCures(const Recipe& recipe, const MissionProof& proof, const StopToken& stop = {});
 
 } // namespace mortar

@@ -111,7 +111,7 @@ bool unavoidableKeysSuffice(const StateSpace& space) {
 }
 
 /// The proof of a soft lock, from the moves that lead to it. Steps into side rooms become pickups.
-Proof softLockOf(const LockGraph& graph, const Steps& moves, const std::stop_token& stop) {
+Proof softLockOf(const LockGraph& graph, const Steps& moves, const StopToken& stop) {
     // A shorter walk is easier to follow, but the verdict does not hang on it.
     Budget shortening(Budget::defaultLimit / 10, stop);
     const StateSpace space(graph, shortening);
@@ -173,7 +173,7 @@ Proof prove(const LockGraph& graph, Budget& budget) {
                                                                     : Proof();
 }
 
-Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop) {
+Steps findImpassableDoors(const LockGraph& graph, const StopToken& stop) {
     LockGraph withoutExit = graph;
     withoutExit.exit = none;
     Budget budget(Budget::defaultLimit / 50, stop);

@@ -47,7 +47,7 @@ Proof prove(const LockGraph& graph, Budget& budget);
 
 /// The doors that no player can pass, in any way of playing. Each is a step from a room of the
 /// `ReachableSet`. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
-Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop = {});
+Steps findImpassableDoors(const LockGraph& graph, const StopToken& stop = {});
 
 /// For each room, whether the proof is the same with it and without it, as for a plain dead end with no key.
 std::vector<bool> irrelevantRooms(const Recipe& recipe);

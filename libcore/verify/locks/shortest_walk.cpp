@@ -113,7 +113,7 @@ private:
 } // namespace
 
 std::optional<Steps> shortestWalk(const LockGraph& graph, const Player& player, int goal,
-                                  const std::stop_token& stop) {
+                                  const StopToken& stop) {
     if (std::optional<Steps> walk;
         countStateBits(graph) < neverExactBits && ExactWalk(graph).run(player, goal, walk))
         return walk;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/verify/locks/lock_graph.h"
-
-#include <stop_token>
 
 namespace mortar {
 
@@ -10,7 +9,7 @@ namespace mortar {
 /// budgets do not find one. The exact search doubles in size with each key, lock and shortcut. Where it grows
 /// too large the walk is a good one, but may not be the shortest.
 std::optional<Steps> shortestWalk(const LockGraph& graph, const Player& player, int goal,
-                                  const std::stop_token& stop = {});
+                                  const StopToken& stop = {});
 
 /// Whether that search is sure to be exact.
 bool findsShortestWalk(const LockGraph& graph);

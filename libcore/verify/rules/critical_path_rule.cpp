@@ -14,7 +14,7 @@ public:
 
     int measure(const Trial& trial, Evidence* evidence) const override {
         const std::optional<Steps> walk =
-            findCriticalPath(trial.layout, trial.stop == nullptr ? std::stop_token() : *trial.stop);
+            findCriticalPath(trial.layout, trial.stop == nullptr ? StopToken() : *trial.stop);
         if (evidence != nullptr && walk)
             *evidence = {.marks = marks::Route{startRoomOf(trial.layout), *walk}};
         return walk ? static_cast<int>(walk->size()) : none;

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/model/layout.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/evidence.h"
-
-#include <stop_token>
 
 namespace mortar {
 
@@ -37,7 +36,7 @@ struct Trial {
     /// Mortar's own, if the rule's type says that it reads them.
     std::span<const MapObject> objects;
     /// For a measure that takes a long search. May be null.
-    const std::stop_token* stop = nullptr;
+    const StopToken* stop = nullptr;
 };
 
 struct RuleWords {

@@ -24,7 +24,7 @@ public:
           open_(graph.digraphOf([this](const Edge& edge) { return isOpenEdge(edge); })),
           ledgesIn_(layout.rooms.size()) {}
 
-    MoveFindings judge(const std::stop_token& stop) && {
+    MoveFindings judge(const StopToken& stop) && {
         if (game_.player() == nullptr)
             return {};
         start_ = game_.ledgeOf(*game_.player());
@@ -131,7 +131,7 @@ private:
         return true;
     }
 
-    bool judgeProof(const std::stop_token& stop) {
+    bool judgeProof(const StopToken& stop) {
         if (game_.exit() == nullptr)
             return false;
         Budget budget(Budget::defaultLimit / 10, stop);
@@ -315,7 +315,7 @@ private:
 } // namespace
 
 MoveFindings findMoveFlaws(const Layout& layout, const MoveGraph& graph, std::span<const MapObject> objects,
-                           Detail detail, const std::stop_token& stop) {
+                           Detail detail, const StopToken& stop) {
     return MoveJudge(layout, graph, objects, detail).judge(stop);
 }
 

@@ -17,7 +17,7 @@ struct MoveFindings {
 
 /// Nothing is wrong if there is no player. Throws `Stopped` on a stop.
 MoveFindings findMoveFlaws(const Layout& layout, const MoveGraph& graph, std::span<const MapObject> objects,
-                           Detail detail, const std::stop_token& stop);
+                           Detail detail, const StopToken& stop);
 
 // Its parts.
 

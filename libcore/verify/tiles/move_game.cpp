@@ -12,7 +12,7 @@
 namespace mortar {
 
 MoveGraph moveGraphOf(const Layout& layout, const std::vector<std::shared_ptr<const RoomGround>>& grounds,
-                      const Movement& movement, const std::stop_token& stop) {
+                      const Movement& movement, const StopToken& stop) {
     std::vector<MoveMap::PlacedGround> rooms;
     for (int room = 0; room < std::ssize(grounds); ++room)
         rooms.push_back({layout.tilesOf(room).origin(), grounds[room]});

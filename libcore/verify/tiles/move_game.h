@@ -8,7 +8,7 @@ namespace mortar {
 
 /// The moves on a layout whose rooms have this ground. Its rooms and doors keep their numbers.
 MoveGraph moveGraphOf(const Layout& layout, const std::vector<std::shared_ptr<const RoomGround>>& grounds,
-                      const Movement& movement, const std::stop_token& stop = {});
+                      const Movement& movement, const StopToken& stop = {});
 
 /// An object's place, if a player were to stand where it does.
 inline Point placeOf(const MapObject& object) {

@@ -99,7 +99,7 @@ private:
         while (!search_.isFinished()) {
             if (context_.isPaused())
                 return Result::Paused;
-            ++context_.state->steps;
+            context_.countStep();
             if (search_.advance(random))
                 continue;
             const std::optional<std::size_t> kept = search_.roomsWorthKeeping();

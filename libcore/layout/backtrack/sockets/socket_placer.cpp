@@ -62,7 +62,7 @@ public:
         }
         // Its caps collide with each other. It is shown without them.
         addToFirstChain(0, board_.add(piece));
-        ++state().steps;
+        context_.countStep();
         describeFault(0, {.spec = 0}, Obstacle::NoCap);
         return Result::Failed;
     }
@@ -82,7 +82,7 @@ public:
             }
             search_.abandon();
             releaseSockets(*ends);
-        } else if (++state().steps == context_.lastStep || request.isLast) {
+        } else if (context_.countStep() == context_.lastStep || request.isLast) {
             const LinkStep first = chain.links[0];
             describeFault(first.start(problem_), {.spec = first.end(problem_), .link = first.link},
                           Obstacle::WallsIn);
@@ -93,7 +93,7 @@ public:
     int blockingChain(Random& /*random*/) override { return blocker_; }
 
     Result takeBack(std::span<const int> chains) override {
-        if (!chains.empty() && ++state().steps == context_.lastStep) {
+        if (!chains.empty() && context_.countStep() == context_.lastStep) {
             for (const int chain : chains)
                 state().takenBack.insert(state().takenBack.end(), placed_[chain].pieces.begin(),
                                          placed_[chain].pieces.end());
@@ -214,7 +214,7 @@ private:
                 blocker_ =
                     search_.probes().empty() ? none : board_[random.pick(search_.probes()).blockedBy].chain;
             }
-            if (++state().steps == context_.lastStep || (isFurthest && request.isLast))
+            if (context_.countStep() == context_.lastStep || (isFurthest && request.isLast))
                 describeSearch(request.chain);
             if (context_.isPaused())
                 return search_.isFinished();
