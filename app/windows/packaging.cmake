@@ -4,8 +4,11 @@ set(MORTAR_DLL_FOLDERS "" CACHE STRING "Where the DLLs of Qt, the other librarie
 set(MORTAR_QT_TRANSLATIONS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} CACHE PATH "The folder of qtbase_de.qm")
 
 install(TARGETS mortar mortar-editor DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin DESTINATION platforms)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QGifPlugin Qt6::QJpegPlugin Qt6::QWebpPlugin DESTINATION imageformats)
+set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+install(FILES ${plugins}/platforms/qwindows.dll DESTINATION platforms)
+foreach(format gif jpeg webp)
+    install(FILES ${plugins}/imageformats/q${format}.dll DESTINATION imageformats)
+endforeach()
 install(FILES ${MORTAR_QT_TRANSLATIONS}/qtbase_de.qm DESTINATION translations)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
