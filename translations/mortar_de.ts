@@ -3339,10 +3339,6 @@
         <translation>Keiner von %1 Versuchen wurde angenommen, daher können Seeds die Versuche ausgehen. Eine Statistik zeigt, warum.</translation>
     </message>
     <message>
-        <source>%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow %4, or let the game try another seed.</source>
-        <translation>%1 der Versuche werden angenommen, daher würden etwa einem von %2 Seeds seine %3 ausgehen. %4 erlauben, oder das Spiel einen anderen Seed versuchen lassen.</translation>
-    </message>
-    <message>
         <source>The size of the options is not set.</source>
         <translation>Die Größe der Optionen ist nicht gesetzt.</translation>
     </message>
@@ -5151,6 +5147,58 @@
     <message>
         <source>The recipe&apos;s own: autotiles, or a block.</source>
         <translation>Aus dem Rezept: Autokacheln oder Block.</translation>
+    </message>
+    <message>
+        <source>%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow %4, or let the game make another seed with mortar_seed_from.</source>
+        <translation>%1 der Versuche werden angenommen, daher würden etwa einem von %2 Seeds seine %3 ausgehen. %4 erlauben, oder das Spiel mit mortar_seed_from einen anderen Seed bilden lassen.</translation>
+    </message>
+    <message>
+        <source>The options set something that this library does not know. Use a newer one.</source>
+        <translation>Die Optionen setzen etwas, das diese Bibliothek nicht kennt. Eine neuere verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>This pack has no looks, since its rooms have their own art.</source>
+        <translation>Dieses Paket hat kein Aussehen zur Wahl, da seine Räume eigene Grafik haben.</translation>
+    </message>
+    <message>
+        <source>This pack does not have that look. It has %1. To get more, name them to mortar pack.</source>
+        <translation>Dieses Aussehen hat das Paket nicht. Es hat %1. Weitere lassen sich mortar pack nennen.</translation>
+    </message>
+    <message>
+        <source>The art or the sources depend on more than %1 combinations of %2, which is the limit of a pack. Give those parameters shorter ranges, or their curves fewer points.</source>
+        <translation>Die Grafik oder die Quellen hängen von mehr als %1 Kombinationen von %2 ab; das ist die Grenze eines Pakets. Diesen Parametern kürzere Bereiche geben, oder ihren Kurven weniger Punkte.</translation>
+    </message>
+    <message>
+        <source>The saved dungeon has Mortar&apos;s own rooms, and this pack has no tile set for those.</source>
+        <translation>Der gespeicherte Dungeon hat Mortars eigene Räume, und dieses Paket hat dafür keinen Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The saved dungeon has the prefab &quot;%1&quot;, which has other walls in this pack.</source>
+        <translation>Der gespeicherte Dungeon hat das Prefab „%1“, das in diesem Paket andere Wände hat.</translation>
+    </message>
+    <message>
+        <source>The saved dungeon has the prefab &quot;%1&quot;, which this pack does not have.</source>
+        <translation>Der gespeicherte Dungeon hat das Prefab „%1“, das diesem Paket fehlt.</translation>
+    </message>
+    <message>
+        <source>This is not a saved dungeon. Give the bytes that mortar_save gave.</source>
+        <translation>Das ist kein gespeicherter Dungeon. Die Bytes übergeben, die mortar_save geliefert hat.</translation>
+    </message>
+    <message>
+        <source>This save is larger than the limit of %1 MB.</source>
+        <translation>Dieser Spielstand ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>This save has the format version %1, and this library reads up to %2. Use a newer one.</source>
+        <translation>Dieser Spielstand hat die Formatversion %1, und diese Bibliothek liest bis %2. Eine neuere verwenden.</translation>
+    </message>
+    <message>
+        <source>This save is cut short or damaged. Store all of its bytes, and not as text.</source>
+        <translation>Dieser Spielstand ist abgeschnitten oder beschädigt. Alle seine Bytes speichern, und nicht als Text.</translation>
     </message>
 </context>
 <context>
@@ -8569,6 +8617,10 @@
         <source>Point at a region or a selection to see its stones, and click to keep them. R gives other stones.</source>
         <translation>Zeigen Sie auf einen Bereich oder eine Auswahl, um die Steine zu sehen, und klicken Sie zum Behalten. R gibt andere Steine.</translation>
     </message>
+    <message>
+        <source>Write a sheet for each built-in look. To write some, repeat --palette or --tileset.</source>
+        <translation>Für jedes eingebaute Aussehen einen Bogen schreiben. Für einzelne --palette oder --tileset wiederholen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AnimationPanel</name>
@@ -10064,6 +10116,14 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>With a pack, libmortar makes this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here, without edits by hand.</source>
         <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier, ohne Änderungen von Hand.</translation>
+    </message>
+    <message>
+        <source>All built-in &amp;looks</source>
+        <translation>&amp;Jedes eingebaute Aussehen</translation>
+    </message>
+    <message>
+        <source>Write a sheet for each tile set and palette, so that they change with the seed or as the game chooses.</source>
+        <translation>Für jeden Kachelsatz und jede Palette einen Bogen schreiben, damit sie mit dem Seed wechseln oder das Spiel wählen kann.</translation>
     </message>
 </context>
 <context>

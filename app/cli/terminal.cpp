@@ -4,16 +4,15 @@
 #include "libcore/io/files/file_transaction.h"
 #include "libui/shell/language.h"
 
+#include <atomic>
 #include <condition_variable>
+#include <csignal>
+#include <cstdio>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
-
-#include <atomic>
-#include <csignal>
-#include <cstdio>
 #endif
 
 namespace mortar::cli {

@@ -1,9 +1,10 @@
 # Installs a folder that runs with nothing else installed.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME suite)
-set(MORTAR_DLL_FOLDERS "" CACHE STRING "Where the DLLs of Qt, the other libraries and the compiler lie")
+set(MORTAR_DLL_FOLDERS "" CACHE STRING "Where the DLLs of the compiler and of the libraries beside Qt lie")
 set(MORTAR_QT_TRANSLATIONS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} CACHE PATH "The folder of qtbase_de.qm")
 
 install(TARGETS mortar mortar-editor DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg DESTINATION .)
 set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 install(FILES ${plugins}/platforms/qwindows.dll DESTINATION platforms)
 foreach(format gif jpeg webp)
@@ -16,7 +17,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 install(CODE "set(folders \"${MORTAR_DLL_FOLDERS}\")
               set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)")
 install(CODE [[
-    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:mortar> DIRECTORIES ${folders} POST_EXCLUDE_REGEXES "[Ss]ystem32"
+    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:mortar> DIRECTORIES ${folders} PRE_EXCLUDE_REGEXES ^qt6
+         POST_EXCLUDE_REGEXES "[Ss]ystem32"
          RESOLVED_DEPENDENCIES_VAR dlls UNRESOLVED_DEPENDENCIES_VAR of_windows)
     file(INSTALL ${dlls} DESTINATION ${CMAKE_INSTALL_PREFIX})
 ]])

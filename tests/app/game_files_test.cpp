@@ -42,6 +42,26 @@ private slots:
         }
     }
 
+    void mortarsPicturesKeepTheirPlaceWhateverATilesetAligns() {
+        const Folder folder;
+        folder.write("tiles.png", testSheet());
+
+        folder.write(
+            "r.json",
+            R"({"format": "mortar-recipe", "version": 3, "rooms": [{"name": "a"}, {"name": "z"}], "links": [{"from": "a", "to": "z"}],
+     "sources": [{"path": "hall.tmx", "sockets": "gaps", "solid": {"layer": "walls"}, "pictures": {"exit": 2}}]})");
+        const auto drawnWith = [&folder](const QByteArray& attribute) {
+            folder.write(
+                "hall.tmx",
+                tmxOf("##.##/#...#/...../#...#/##.##").replace("tilecount", attribute + " tilecount"));
+            runMortar(folder, "generate --recipe r.json --seed 1 -o d.tmx");
+            return drawnByTiled(folder, "d.tmx");
+        };
+        const QImage usual = drawnWith({});
+        QVERIFY(folder.read("d.tmx").contains(" gid=") && !usual.isNull());
+        QCOMPARE(differingPixels(drawnWith(R"(objectalignment="center")"), usual), 0);
+    }
+
     void paletteAndTileSetMayBeRepeated() {
         const Folder folder;
         QCOMPARE(

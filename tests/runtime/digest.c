@@ -49,16 +49,19 @@ static int triesTheRest(const mortar_pack* pack) {
     int asksLeft = 2;
     const mortar_options options = {.size = sizeof options, .context = &asksLeft, .is_cancelled = countAsks};
     char* error = NULL;
-    int holds = !mortar_generate_with(pack, 1, &options, &error) && mortar_status_of(error) == MORTAR_CANCELLED;
+    int holds =
+        !mortar_generate_with(pack, 1, &options, &error) && mortar_status_of(error) == MORTAR_CANCELLED;
     mortar_free_text(error);
 
     const mortar_parameter* parameter = mortar_parameter_at(pack, 0);
     const mortar_look* look = mortar_look_at(pack, 0);
-    mortar_pack* other = parameter ? mortar_with(pack, parameter->name, parameter->value, NULL) : mortar_with_look(pack, look ? look->tileset : NULL, NULL, NULL);
+    mortar_pack* other = parameter ? mortar_with(pack, parameter->name, parameter->value, NULL)
+                                   : mortar_with_look(pack, look ? look->tileset : NULL, NULL, NULL);
     mortar_dungeon* dungeon = mortar_generate(other, 1, NULL);
     const mortar_door* door = mortar_door_at(dungeon, 0);
     holds = holds && door && mortar_find_door(dungeon, door->floor, door->box.x, door->box.y) >= 0 &&
-            mortar_find_room(dungeon, door->floor, door->box.x, door->box.y) >= 0 && !mortar_find_lock(dungeon, 0, -1, 0);
+            mortar_find_room(dungeon, door->floor, door->box.x, door->box.y) >= 0 &&
+            !mortar_find_lock(dungeon, 0, -1, 0);
     mortar_free_dungeon(dungeon);
     mortar_close(other);
     return holds;

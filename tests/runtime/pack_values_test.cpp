@@ -79,6 +79,14 @@ private slots:
                         "2,000 combinations of depth and zone");
     }
 
+    void anObjectThatGrowsHasItsSpriteAtEachValue() {
+        const Recipe recipe = recipeOf(R"("parameters": {"depth": {"default": 1, "min": 1, "max": 3}},
+     "object_types": {"ooze": {"size": [{"by": "depth", "at": {"1": 1, "3": 3}}, 1]}},
+     "rooms": [{"name": "a"}, {"name": "z"}], "links": [{"from": "a", "to": "z"}])",
+                                       3);
+        QCOMPARE(packFiles({recipe}, {"a.pack"}).size(), 4U);
+    }
+
     void aWrongParameterValueOrLookIsNamed() {
         const OpenedPack pack = openPack(packOf({builtInRecipe("delve")}));
         char* error = nullptr;
@@ -104,8 +112,9 @@ private slots:
         const OpenedPack pack = openPack(files[0].bytes);
         for (int index = 0; index < 4; ++index) {
             const mortar_look& look = *mortar_look_at(pack.get(), index);
+            const OpenedPack ofSet = owned(mortar_with_look(pack.get(), look.tileset, nullptr, nullptr));
             const GameDungeon dungeon =
-                generateIn(owned(mortar_with_look(pack.get(), look.tileset, look.palette, nullptr)), 1);
+                generateIn(owned(mortar_with_look(ofSet.get(), nullptr, look.palette, nullptr)), 1);
             QVERIFY(QString(mortar_sheet_name(pack.get(), look.sheet))
                         .startsWith(QString(look.tileset) + u'-' + look.palette));
             QCOMPARE(mortar_layer_at(dungeon.get(), 0)->tiles[0].sheet, look.sheet);

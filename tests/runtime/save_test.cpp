@@ -137,6 +137,23 @@ private slots:
         QCOMPARE(mortar_object_at(loaded.get(), last)->sprite->source.x, 24);
     }
 
+    void aCopyDoesNotTakeThePlaceOfARepaintedPrefab() {
+        const Game game;
+        const QByteArray save = saveOf(generateIn(game.pack(), 1));
+        game.draw("backup", hallRows, chest);
+        game.folder.write("hall.tmx", game.folder.read("hall.tmx").replace("2,", "1,"));
+        QCOMPARE(mortar_layer_at(loadIn(game.pack(), save).get(), 0)->tiles[0].source.x, 0);
+    }
+
+    void aHiddenLayerStaysHiddenOnceItIsRenamed() {
+        const Game game;
+        game.draw("hall", hallRows, chest, R"(markers" visible="0)");
+        const QByteArray save = saveOf(generateIn(game.pack(), 1));
+        game.draw("hall", hallRows, chest);
+        const Json layer = jsonInGame(loadIn(game.pack(), save))["layers"].back();
+        QVERIFY(layer["name"] == "markers" && layer["visible"] == false);
+    }
+
     void aPrefabThatIsGoneOrHasOtherWallsIsNamed() {
         const Game game;
         game.draw("twin", hallRows, {});

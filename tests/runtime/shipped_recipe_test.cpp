@@ -34,15 +34,15 @@ private slots:
         std::vector<std::pair<QString, QString>> rooms = usualRooms();
         // It is large, comes first and has sockets of its own width, all of which the planner could notice.
         rooms.insert(rooms.begin(), {"unreleased", QString(60, u'#') + "..#/" + QString(63, u'#')});
+        rooms.emplace_back("secret", "#.#/###");
         rooms.emplace_back("stump hall", "#.#/###");
         for (const int fillers : {0, 3}) {
             const Recipe recipe = ofPrefabs(chainOf(5), sourceOf(rooms), 0, fillers);
             const QByteArray pack = packOf({recipe});
-            for (const char* name : {"unreleased", R"("cap")"})
+            for (const char* name : {"unreleased", "secret"})
                 QVERIFY2(!pack.contains(name), name);
-            QCOMPARE(pack.contains("rung"), fillers > 0);
-            // No dungeon can have it now, but a saved one may.
-            QCOMPARE(pack.contains("stump"), fillers > 0);
+            // A saved dungeon may have these, even if no new one can.
+            QVERIFY(pack.contains("rung") && pack.contains("stump"));
             QVERIFY(givesTheSameDungeons(recipe, pack));
         }
     }

@@ -76,7 +76,7 @@ namespace Mortar
 
         public Pack With(string parameter, int value) => With(parameter, value.ToString(CultureInfo.InvariantCulture));
 
-        /// <summary>Another pack, with only this tile set and this palette. An empty name leaves either to the seed.</summary>
+        /// <summary>Another pack, with only this tile set and this palette. An empty name leaves either as it is.</summary>
         public Pack WithLook(string tileset = "", string palette = "") =>
             new Pack(Native.mortar_with_look(handle, Native.Utf8(tileset), Native.Utf8(palette), out IntPtr error), error);
 

@@ -6,43 +6,6 @@ import { orOutOfMemory, readAll, withCopies, wordsAt } from "./memory.js";
 const wordsOfTile = 10;
 
 /**
- * JavaScript has no destructors, and a game should not have to free its dungeons. So the library keeps only the few
- * that were used last, and another is made again when one of its methods is called.
- */
-export class KeptDungeons {
-    static most = 8;
-    /** @type {Map<() => number, number>} By the function that makes each again, from the oldest on. */
-    #kept = new Map();
-    #core;
-
-    /** @param {Core} core */
-    constructor(core) {
-        this.#core = core;
-    }
-
-    /**
-     * @param {() => number} remake
-     * @param {number} dungeon
-     */
-    use(remake, dungeon = this.#kept.get(remake) ?? remake()) {
-        this.#kept.delete(remake);
-        this.#kept.set(remake, dungeon);
-        this.keepOnly(KeptDungeons.most);
-        return dungeon;
-    }
-
-    /** @param {number} count */
-    keepOnly(count) {
-        for (const [remake, dungeon] of this.#kept) {
-            if (this.#kept.size <= count)
-                return;
-            this.#core._mortar_free_dungeon(dungeon);
-            this.#kept.delete(remake);
-        }
-    }
-}
-
-/**
  * @param {Int32Array} words
  * @param {number} at
  * @returns {import("./index.js").Sprite}
@@ -114,9 +77,9 @@ export function readDungeon(core, native) {
     addPictures(core, native(), data);
     /** @type {import("./index.js").DungeonMethods} */
     const methods = {
-        kindAt: (x, y, floor = 0) => data.legend[(data.floors?.find((some) => some.floor === floor) ?? data).map[y]?.[x] ?? " "],
-        roomAt: (x, y, floor = 0) => data.rooms[core._mortar_find_room(native(), floor, x, y)],
-        doorAt: (x, y, floor = 0) => data.doors[core._mortar_find_door(native(), floor, x, y)],
+        kindAt: (x, y, floor = 0) => data.legend[(data.floors?.find((some) => some.floor === floor) ?? data).map[Math.floor(y)]?.[Math.floor(x)] ?? " "],
+        roomAt: (x, y, floor = 0) => data.rooms[core._mortar_find_room(native(), floor, Math.floor(x), Math.floor(y))],
+        doorAt: (x, y, floor = 0) => data.doors[core._mortar_find_door(native(), floor, Math.floor(x), Math.floor(y))],
         lockAt: (x, y, floor = 0) => [methods.doorAt(x, y, floor)?.lock ?? []].flat(),
         save: () => withCopies(core, [new Uint8Array(4)], (size) => {
             const first = orOutOfMemory(core._mortar_save(native(), size));

@@ -76,7 +76,7 @@ export interface TiledMap {
     [key: string]: unknown;
 }
 
-/** Places are in tiles. All but `kindAt` need the dungeon's pack to be open. */
+/** Places are in tiles, and are rounded down. */
 export interface DungeonMethods {
     /** Beyond the map, it is what lies outside the rooms. */
     kindAt(x: number, y: number, floor?: number): TileKind;
@@ -121,7 +121,7 @@ export interface Pack {
     readonly looks: readonly { tileset: string; palette: string; sheet: number }[];
     /** Two packs have the same only if each seed gives the same dungeon in both. */
     readonly fingerprint: string;
-    /** Another pack, with this value of a parameter. Close it like any pack. */
+    /** Another pack, with this value of a parameter. */
     with(parameter: string, value: number | string): Pack;
     /** Another pack, with only this tile set or this palette. */
     withLook(look: { tileset?: string; palette?: string }): Pack;
@@ -129,7 +129,7 @@ export interface Pack {
     generate(seed: number, options?: Options): Dungeon;
     /** The dungeon that `Dungeon.save` gave these bytes of, drawn with this pack's art. */
     load(save: Uint8Array | ArrayBuffer): Dungeon;
-    /** Frees its memory. The data of its dungeons stays. */
+    /** Frees what it can now; the garbage collector frees the rest. Its dungeons stay whole. */
     close(): void;
 }
 

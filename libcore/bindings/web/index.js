@@ -1,43 +1,13 @@
 import loadCore from "./core.mjs";
-import { KeptDungeons, readDungeon } from "./dungeon.js";
+import { readDungeon } from "./dungeon.js";
 import { checked, MortarError, readAll, withCopies, wordsAt } from "./memory.js";
+import { NativePack } from "./native_pack.js";
 
 export { MortarError };
 
 /** @typedef {import("./core.mjs").Core} Core */
 
-/**
- * @param {Core} core
- * @param {number} pack
- * @param {number} seed
- * @param {import("./index.js").Options} options
- */
-function generate(core, pack, seed, { maxAttempts = 0, keepGoing, isCancelled }) {
-    if (seed !== seed >>> 0)
-        throw new RangeError("A seed is a whole number from 0 to 4294967295.");
-    // An exception must not pass through the library, so it ends the work and is thrown afterwards.
-    /** @type {unknown[]} */
-    const thrown = [];
-    const pointerTo = (/** @type {(attempts: number) => boolean} */ ask, /** @type {number} */ toEnd, /** @type {string} */ signature) =>
-        core.addFunction((_context, attempts) => {
-            try {
-                return ask(attempts) ? 1 : 0;
-            } catch (exception) {
-                thrown.push(exception);
-                return toEnd;
-            }
-        }, signature);
-    const callbacks = [keepGoing ? pointerTo(keepGoing, 0, "iii") : 0, isCancelled ? pointerTo(isCancelled, 1, "ii") : 0];
-    const options = Int32Array.of(0, maxAttempts, callbacks[0], 0, callbacks[1]);
-    options[0] = options.byteLength;
-    try {
-        return checked(core, [new Uint8Array(options.buffer)], (error, copy) => core._mortar_generate_with(pack, seed, copy, error));
-    } catch (failure) {
-        throw thrown.length > 0 ? thrown[0] : failure;
-    } finally {
-        callbacks.filter(Boolean).forEach((pointer) => core.removeFunction(pointer));
-    }
-}
+const collector = new FinalizationRegistry((/** @type {NativePack} */ native) => native.free());
 
 /**
  * @param {Core} core
@@ -57,10 +27,15 @@ function readParameter(core, parameter) {
  * @returns {import("./index.js").Pack}
  */
 function readPack(core, pack) {
-    const kept = new KeptDungeons(core);
-    const dungeonOf = (/** @type {() => number} */ remake, first = remake()) => {
-        kept.use(remake, first);
-        return readDungeon(core, () => kept.use(remake));
+    // The pack and its dungeons all refer to this, so it is collected after the last of them.
+    const shared = { native: new NativePack(core, pack), hasDungeons: false };
+    collector.register(shared, shared.native);
+    const dungeonOf = (/** @type {import("./native_pack.js").Origin} */ origin, options = {}) => {
+        if (pack === 0)
+            throw new MortarError("There is no pack to generate from.", "bad-argument");
+        shared.native.dungeonOf(origin, options);
+        shared.hasDungeons = true;
+        return readDungeon(core, () => shared.native.dungeonOf(origin));
     };
     return {
         sheets: readAll((index) => core._mortar_sheet_name(pack, index), (name) => core.UTF8ToString(name)),
@@ -73,15 +48,13 @@ function readPack(core, pack) {
         with: (parameter, value) => readPack(core, checked(core, [parameter, String(value)], (error, name, text) => core._mortar_with(pack, name, text, error))),
         withLook: ({ tileset = "", palette = "" }) =>
             readPack(core, checked(core, [tileset, palette], (error, first, second) => core._mortar_with_look(pack, first, second, error))),
-        generate: (seed, { ...options } = {}) =>
-            dungeonOf(() => generate(core, pack, seed, { maxAttempts: options.maxAttempts }), generate(core, pack, seed, options)),
-        load(save) {
-            const bytes = new Uint8Array(save).slice();
-            return dungeonOf(() => checked(core, [bytes], (error, copy) => core._mortar_load(pack, copy, bytes.length, error)));
-        },
+        generate: (seed, options = {}) => dungeonOf({ seed, maxAttempts: options.maxAttempts }, options),
+        load: (save) => dungeonOf({ save: new Uint8Array(save).slice() }),
         close() {
-            kept.keepOnly(0);
-            core._mortar_close(pack);
+            if (shared.hasDungeons)
+                shared.native.keepOnly(0);
+            else
+                shared.native.free();
             pack = 0;
         },
     };

@@ -364,7 +364,7 @@ MORTAR_API mortar_pack* mortar_with(const mortar_pack* pack, const char* paramet
                                     char** error);
 /* In the order of their names. */
 MORTAR_API const mortar_parameter* mortar_parameter_at(const mortar_pack* pack, int32_t index);
-/* The pack with only the looks of this tile set and this palette. Null or "" leaves either to the seed. A
+/* The pack with only the looks of this tile set and this palette. Null or "" leaves either as it is. A
  * floor that has its own look keeps it. */
 MORTAR_API mortar_pack* mortar_with_look(const mortar_pack* pack, const char* tileset, const char* palette,
                                          char** error);

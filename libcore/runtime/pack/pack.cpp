@@ -109,6 +109,13 @@ Pack Pack::with(std::string_view parameter, std::string_view value) const {
     return {file, parameters, chosenLook};
 }
 
+Pack Pack::with(const LookChoice& look) const {
+    return {file,
+            recipe.parameters,
+            {look.palette.empty() ? chosenLook.palette : look.palette,
+             look.tileSet.empty() ? chosenLook.tileSet : look.tileSet}};
+}
+
 DrawnLook Pack::lookOf(Seed seed, const LookChoice& preferred) const {
     if (looks.empty())
         return {};

@@ -70,9 +70,9 @@ struct Pack {
     /// Throws InputError if the recipe is not sound at these values, or the pack lacks the chosen look.
     Pack(std::shared_ptr<const PackFile> read, const Parameters& parameters, LookChoice look = {});
 
-    /// These two throw InputError too. An empty name leaves the choice to the seed.
+    /// These two throw InputError too. An empty name leaves that part of the look as it is.
     Pack with(std::string_view parameter, std::string_view value) const;
-    Pack with(const LookChoice& look) const { return {file, recipe.parameters, look}; }
+    Pack with(const LookChoice& look) const;
 
     /// The look that a seed draws. If the pack has the `preferred` tile set or palette, it takes that
     /// instead.

@@ -20,17 +20,17 @@ class CaseFinder {
 public:
     explicit CaseFinder(const Parameters& parameters) : parameters_(parameters) {}
 
-    void visit(const JsonField& field, bool matters, bool isOfSource) {
+    void visit(const JsonField& field, bool matters, bool interpolates) {
         const Json& json = field.value();
         if (!hasCurve(json))
             return;
         if (parameterOfCurve(json) == nullptr) {
             if (field.isObject())
                 for (const auto& member : field.members())
-                    visit(member.second, matters, isOfSource);
+                    visit(member.second, matters, interpolates || (matters && member.first == "size"));
             else
                 for (const JsonField& item : field.items())
-                    visit(item, matters, isOfSource);
+                    visit(item, matters, interpolates);
             return;
         }
         // A chasm brings a kind of tile. A curve within a curve may name a pool that neither names by itself.
@@ -40,13 +40,13 @@ public:
         bool wasNumber = false;
         for (const auto& [named, point] : pointsOfCurve(field, parameter)) {
             const int value = std::clamp(named, parameter.range.least, parameter.range.most);
-            // A weight differs at each value between two points.
-            for (int between = isOfSource && wasNumber ? before : value; matters && between <= value;
+            // A weight or an object's size may differ at each value between two points.
+            for (int between = interpolates && wasNumber ? before : value; matters && between <= value;
                  ++between)
                 values[name].insert({parameter.range.least, between});
             before = value;
             wasNumber = point.value().is_number() || parameterOfCurve(point.value()) != nullptr;
-            visit(point, matters, isOfSource);
+            visit(point, matters, interpolates);
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "libcore/base/paths.h"
 #include "libcore/recipe/written_items.h"
-#include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,13 +10,14 @@ namespace {
 
 std::vector<Pool> poolsOf(const Recipe& recipe) {
     std::set<Names> tags;
-    if (recipe.grows() || recipe.allowsFillers()) {
+    // A pool without tags holds all prefabs, so it counts only while it is drawn from.
+    if (!recipe.fillerPool.empty() || recipe.grows() || recipe.allowsFillers())
         tags.insert(recipe.fillerPool);
-        for (const auto& floor : recipe.floors)
-            tags.insert(fillerPoolOn(recipe, recipe, floor.first));
-    }
-    if (recipe.unusedSockets == UnusedSockets::Cap)
+    if (!recipe.capPool.empty() || recipe.unusedSockets == UnusedSockets::Cap)
         tags.insert(recipe.capPool);
+    for (const auto& floor : recipe.floors)
+        if (!floor.second.fillerPool.empty())
+            tags.insert(floor.second.fillerPool);
     for (const Section& section : sectionsOf(recipe))
         for (const RoomSpec& room : section.graph->rooms)
             tags.insert(room.pool);

@@ -18,6 +18,8 @@ Json drawingJson(const DrawnRoom& room, const RoomKit& kit) {
             continue;
         Json& entry = json["layers"].emplace_back();
         entry["name"] = kit.layers[layer.layer].name;
+        entry["visible"] = kit.layers[layer.layer].visible;
+        entry["opacity"] = kit.layers[layer.layer].opacity;
         for (const MapObject& object : layer.objects) {
             Json& stored = entry["objects"].emplace_back(storedObjectJson(object, {}));
             if (object.tileset != none)
@@ -42,7 +44,7 @@ public:
             layer.objects.clear();
         // Each goes to the end, since the order of the layers is that of the objects' numbers.
         for (const JsonField& field : saved.itemsOf("layers", limits::prefabLayers)) {
-            RoomLayer layer = takeLayer(room, field["name"].text());
+            RoomLayer layer = takeLayer(room, field);
             for (const JsonField& object : field["objects"].someItems())
                 layer.objects.push_back(readObject(object, packed));
             room.layers.push_back(std::move(layer));
@@ -51,8 +53,9 @@ public:
     }
 
 private:
-    /// The room's empty object layer of this name. If the pack has none, it is a new one.
-    RoomLayer takeLayer(DrawnRoom& room, const std::string& name) {
+    /// The room's empty object layer of the saved name. If the pack has none, it is a new one.
+    RoomLayer takeLayer(DrawnRoom& room, const JsonField& saved) {
+        const std::string name = saved["name"].text();
         const auto isMeant = [&name](const MapLayer& layer) {
             return layer.holdsObjects && layer.name == name;
         };
@@ -70,6 +73,8 @@ private:
             kit_.layers.push_back({.name = name,
                                    .nativeGroups = share(Json::array()),
                                    .holdsObjects = true,
+                                   .visible = saved["visible"].flag(),
+                                   .opacity = saved["opacity"].number(0, 1),
                                    .grid = kit_.tileSize});
         taken.groupProperties.resize(kit_.layers[taken.layer].groups.size());
         return taken;

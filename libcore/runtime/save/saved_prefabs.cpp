@@ -2,7 +2,7 @@
 // source.
 //
 // A prefab is known by its walls: a digest of what each of its tiles is to a player. Several may have the
-// same walls. Of those, one with the same tiles is taken first, and then one with the same name. If neither
+// same walls. Of those, one with the same name is taken first, and then one with the same tiles. If neither
 // is left, the prefab was renamed and repainted, and any will do but a twin: one that had these walls when
 // the save was made, and so is known to be another room.
 
@@ -59,7 +59,7 @@ const Candidate& findPrefab(const JsonField& saved, const std::vector<Source>& p
             hasWalls && saved["tiles"].value() == digestOfTiles(packed[some.source], *some.prefab);
         if (needsWalls && (!hasWalls || (!hasTiles && !hasName && includes(twins, some.prefab->name))))
             continue;
-        if (const std::array likeness{hasTiles, hasName, hasWalls, saved["source"].value() == some.source};
+        if (const std::array likeness{hasName, hasTiles, hasWalls, saved["source"].value() == some.source};
             best == nullptr || likeness > bestLikeness) {
             best = &some;
             bestLikeness = likeness;
@@ -112,10 +112,11 @@ std::vector<Source> findSavedPrefabs(const JsonField& save, const std::vector<So
     for (const JsonField& saved : save["prefabs"].someItems()) {
         const Candidate& match = findPrefab(saved, packed, all);
         int place = saved["source"].placeAmong(found.size());
-        if (found[place].first != none && found[place].first != match.source) {
-            place = sizeOf(found);
+        const auto isOfMatch = [&match](const auto& some) { return some.first == match.source; };
+        if (found[place].first != none && !isOfMatch(found[place]))
+            place = static_cast<int>(std::ranges::find_if(found, isOfMatch) - found.begin());
+        if (place == sizeOf(found))
             found.emplace_back();
-        }
         found[place].first = match.source;
         Prefab& prefab = found[place].second.emplace_back(*match.prefab);
         prefab.name = saved["name"].name();

@@ -16,6 +16,11 @@ Point offsetOf(const MapLayer& layer) {
     return layer.nativeGroups ? layer.offset : Point();
 }
 
+Position anchorOf(const MapTileset& tileset) {
+    return pivotOfAlignment(
+        tileset.native && tileset.native->is_object() ? tileset.native->value("objectalignment", "") : "");
+}
+
 /// For a layer of LDtk's or of a pack, of which Tiled has said nothing. It lies in no group, since its values
 /// take in those of its groups.
 Json describedLayer(const MapLayer& layer) {
@@ -143,11 +148,13 @@ private:
             map_.size, [&](Point p) { return cells[p] == noTile ? 0 : tilesets_->gidOf({0}, cells[p]); });
     }
 
-    /// A tile object hangs from its bottom left corner.
     Json spriteObject(const std::string& name, const std::string& type, const Rect& tiles,
                       const Properties& properties, Sprite sprite) {
-        Json json = tiledObject(nextObjectId_++, name, type, map_.inPixels(tiles.moved({0, tiles.height})),
-                                properties);
+        const Rect box = map_.inPixels(tiles);
+        const Position anchor = anchorOf(*kit_.tilesets[sprite.tileset]);
+        Json json = tiledObject(nextObjectId_++, name, type, box, properties);
+        json["x"] = plainNumber(box.x + anchor.x * box.width);
+        json["y"] = plainNumber(box.y + anchor.y * box.height);
         json["gid"] = tilesets_->gidOf({sprite.tileset}, sprite.tile);
         return json;
     }
@@ -255,11 +262,12 @@ private:
 
     Json objectOf(const MapObject& object, int id, int room, Point origin) const {
         const bool hasTile = object.tileset != none;
-        // Only a tile object hangs from another place than its top left. Its tileset says from which.
+        const Position anchor = hasTile ? anchorOf(*kit_.tilesets[object.tileset]) : Position();
         const Position at =
-            hasTile && kit_.tilesets[object.tileset]->native
+            anchor == object.pivot
                 ? object.at
-                : object.corner() + Position{0, hasTile ? object.size.y : 0}.rotated(object.rotation);
+                : object.corner() +
+                      Position{anchor.x * object.size.x, anchor.y * object.size.y}.rotated(object.rotation);
         Json json = tiledShape(id, object, at + Position::of(origin), isFromTiled(rooms_[room]));
         if (hasTile)
             json["gid"] = withFlips(tilesets_->gidOf({object.tileset}, object.tile), object.flips);

@@ -106,6 +106,17 @@ Json tiledObject(int id, const std::string& name, const std::string& type, const
     return json;
 }
 
+Position pivotOfAlignment(const std::string& alignment) {
+    if (alignment.empty() || alignment == "unspecified")
+        return {0, 1};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
+}
+
 Json plainNumber(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }

@@ -55,6 +55,8 @@ Json tiledShape(int id, const MapObject& object, Position at, bool isFromTiled);
 Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box,
                const Properties& values);
 
+/// The place in a tile object's box that Tiled counts from, by its tileset's `objectalignment`.
+Position pivotOfAlignment(const std::string& alignment);
 /// Whole numbers are written as such.
 Json plainNumber(double value);
 /// A copy of what a format said of something; an empty object if there is nothing.

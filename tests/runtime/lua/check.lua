@@ -78,6 +78,7 @@ for index = 0, tonumber(arg[2]) - 1 do
         local loaded = assert(pack:load(dungeon:save()))
         digest = digestOf(digestOf(digest, dungeon:save()), loaded:tiled())
         local player = Player.new(loaded)
+        assert(loaded:kindAt(player.x + 0.5, player.y + 0.5) == loaded:kindAt(player.x, player.y))
         while not player.hasWon do player = afterNextDeed(player) end
     end
     print(seed .. " " .. bit.tohex(digest))

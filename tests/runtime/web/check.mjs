@@ -60,4 +60,5 @@ appendFileSync("dungeons.ts", `export const ${basename(path).replace(/\W/g, "_")
 
 pack.close();
 assert.throws(() => pack.generate(1), /no pack/);
-assert.throws(() => dungeons[0].save(), /no pack/);
+const { x, y } = dungeons[0].objects.find(({ type }) => type === "player");
+assert(dungeons[0].save().length > 0 && dungeons[0].kindAt(x + 0.5, y + 0.5).passable);

@@ -25,17 +25,6 @@ Cutout singleOf(const JsonField& tile, const std::shared_ptr<const MapImage>& im
              tile.integerOr("width", whole.width, 1, side), tile.integerOr("height", whole.height, 1, side)}};
 }
 
-Position pivotOf(const std::string& alignment) {
-    if (alignment.empty() || alignment == "unspecified")
-        return {0, 1};
-    return {alignment.ends_with("left")    ? 0
-            : alignment.ends_with("right") ? 1
-                                           : 0.5,
-            alignment.starts_with("top")      ? 0
-            : alignment.starts_with("bottom") ? 1
-                                              : 0.5};
-}
-
 } // namespace
 
 Position readTiledPlace(const JsonField& field, const char* x, const char* y) {
@@ -206,7 +195,7 @@ void TiledLibrary::loadTileset(const JsonField& field, const std::string& file, 
     tileset.native = share(native);
     native.erase("image");
     tileset.identity = digestOf(toBytes(native.dump() + images)).toStdString();
-    result.pivot = pivotOf(field.textOr("objectalignment"));
+    result.pivot = pivotOfAlignment(field.textOr("objectalignment"));
 
     result.tileset = std::make_shared<const MapTileset>(std::move(tileset));
 }
