@@ -37,6 +37,9 @@ endif()
 if(MINGW)
     # A batch of files has more sections than a plain object file can hold.
     add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-Wa,-mbig-obj>)
+    # GCC for Windows trusts an inline function to use only the registers that its own copy does. The linker may keep
+    # another copy, and values are then lost.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-ipa-ra>)
 endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
