@@ -20,7 +20,7 @@ void doWithoutDisplay();
 class Utf8Streams {
 public:
     Utf8Streams();
-    ~Utf8Streams();
+    ~Utf8Streams(); // NOLINT(performance-trivially-destructible): not on Windows.
     Utf8Streams(const Utf8Streams&) = delete;
     Utf8Streams& operator=(const Utf8Streams&) = delete;
 

@@ -42,7 +42,7 @@ int statusOfFailure(const char* failure) {
     return failure[std::strlen(failure) + 1];
 }
 
-void freeFailure(char* failure) {
+void freeFailure(const char* failure) {
     if (failure != outOfMemory.data())
         delete[] failure;
 }

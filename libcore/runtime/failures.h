@@ -10,7 +10,7 @@ namespace mortar {
 /// Within a `catch`. An InputError that has no status of its own gets `statusOfInput`.
 char* describeFailure(int statusOfInput) noexcept;
 int statusOfFailure(const char* failure);
-void freeFailure(char* failure);
+void freeFailure(const char* failure);
 
 template <typename Work>
 auto guarded(char** error, int statusOfInput, Work work) noexcept -> decltype(work()) {

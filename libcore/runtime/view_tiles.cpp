@@ -26,7 +26,7 @@ namespace mortar {
     // often.
     struct Known {
         TileId id = noTile;
-        std::pair<mortar_tile, mortar_tile_details> entry{};
+        std::pair<mortar_tile, mortar_tile_details> entry;
     };
     std::array<Known, 256> cache;
     const MapFloor& own = map_.floor(floor);

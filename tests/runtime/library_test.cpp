@@ -270,8 +270,8 @@ private slots:
         for (Seed seed = 0; seed < 5; ++seed) {
             const GameDungeon dungeon = generateIn(pack, seed);
             QStringList named;
-            for (int id = 0; const mortar_room* room = mortar_room_at(dungeon.get(), id); ++id)
-                if (*room->name != 0)
+            for (int id = 0; id < mortar_info_of(dungeon.get())->room_count; ++id)
+                if (const mortar_room* room = mortar_room_at(dungeon.get(), id); *room->name != 0)
                     named << phrase("%1 %2 %3", QString(room->name), room->named_depth,
                                     QString::number(room->progress));
             named.sort();

@@ -126,62 +126,6 @@ std::vector<Point> floorRoundStairs(const TileMap& tiles, const TileKinds& kinds
     return found;
 }
 
-void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,
-               std::span<const Point> stops) {
-    if (stops.empty())
-        return;
-    for (const Point stop : stops)
-        if (!kinds.isSafe(tiles[stop]))
-            tiles[stop] = Tile::Floor;
-
-    // A breadth-first search in which a safe step is free and any other costs one. It runs on one byte a
-    // tile, with a blank border, since it takes much of the time of furnishing.
-    enum Mark : std::uint8_t { WayBack = 3, Unseen = 4, Stop = 8, Costs = 16, Unsafe = 32 };
-    const int width = tiles.width() + 2;
-    const auto indexOf = [width](Point tile) { return (tile.y + 1) * width + tile.x + 1; };
-    const std::array steps{-width, 1, width, -1};
-    static_assert(Side::Top < Side::Right && Side::Right < Side::Bottom && Side::Bottom < Side::Left);
-    std::vector<std::uint8_t> marks(static_cast<std::size_t>(width) * (tiles.height() + 2));
-    for (int y = 0; y < tiles.height(); ++y) {
-        const std::span<const Tile> row = tiles.row(y);
-        const std::span<const std::uint8_t> isInside = inside.row(y);
-        std::uint8_t* mark = &marks[indexOf({0, y})];
-        for (std::size_t x = 0; x < row.size(); ++x)
-            mark[x] = isInside[x] == 0 ? 0 : kinds.isSafe(row[x]) ? Unseen : Unseen | Unsafe;
-    }
-    marks[indexOf(stops[0])] = 0;
-    int stopsLeft = 0;
-    for (const Point stop : stops)
-        if (std::uint8_t& mark = marks[indexOf(stop)]; mark == Unseen) {
-            mark |= Stop;
-            ++stopsLeft;
-        }
-    // The free tiles are a stack from its start, and the costly ones a queue from its end.
-    std::vector<int> front(marks.size());
-    int* free = front.data();
-    int* firstCostly = front.data() + front.size();
-    int* lastCostly = firstCostly;
-    *free++ = indexOf(stops[0]);
-    while (stopsLeft > 0 && (free != front.data() || firstCostly != lastCostly)) {
-        const int here = free == front.data() ? *--firstCostly : *--free;
-        for (unsigned side = 0; side < steps.size(); ++side) {
-            const int next = here + steps[side];
-            const unsigned mark = marks[next];
-            if ((mark & Unseen) == 0)
-                continue;
-            const bool isFree = (mark & Unsafe) == 0;
-            marks[next] = static_cast<std::uint8_t>((side ^ 2U) | (isFree ? marks[here] & Costs : Costs));
-            stopsLeft -= (mark & Stop) != 0 ? 1 : 0;
-            (isFree ? *free++ : *--lastCostly) = next;
-        }
-    }
-    for (const Point stop : stops)
-        for (Point p = stop; (marks[indexOf(p)] & Costs) != 0;
-             p = p + stepOfSide[marks[indexOf(p)] & WayBack])
-            if (!kinds.isSafe(tiles[p]))
-                tiles[p] = Tile::Floor;
-}
-
 std::optional<Point> inLargestClearing(const TileMap& tiles, const TileKinds& kinds,
                                        Grid<std::uint8_t> inside) {
     std::optional<Point> best;

@@ -96,10 +96,10 @@ Grid<std::uint8_t> ChunkMaker::cellsForStairsIn(const Room& room) const {
 }
 
 const std::string& ChunkMaker::drawingOf(const LevelGraph& graph, const Room& room) const {
-    static const std::string noName;
+    static const std::string noDrawing;
     if (room.isFiller)
         return room.pattern == none
-                   ? noName
+                   ? noDrawing
                    : (room.isSmall() ? settings.smallPatterns : settings.largePatterns)[room.pattern];
     return room.pattern == none ? graph.rooms[room.spec].templateName
                                 : graph.rooms[room.spec].pool[room.pattern];

@@ -41,6 +41,8 @@ private:
     /// its own stop.
     struct Worker {
         explicit Worker(const Recipe& recipe) : runner(recipe, 0, StopToken(&asksStop)) {}
+        Worker(const Worker&) = delete;
+        Worker& operator=(const Worker&) = delete;
 
         StopToken stop;
         const std::function<bool()> asksStop = [this] { return stop.isRequested(); };
