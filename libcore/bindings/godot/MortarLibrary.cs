@@ -26,7 +26,7 @@ namespace Mortar
                 return IntPtr.Zero;
             string file = OperatingSystem.IsWindows() ? "mortar.dll" : OperatingSystem.IsMacOS() ? "libmortar.dylib" : "libmortar.so";
             string path = Path.Combine(Godot.ProjectSettings.GlobalizePath(FolderInProject), file);
-            return File.Exists(path) ? NativeLibrary.Load(Path.GetFullPath(path)) : IntPtr.Zero;
+            return Path.IsPathFullyQualified(path) && File.Exists(path) ? NativeLibrary.Load(path) : IntPtr.Zero;
         }
     }
 }
