@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mortar VERSION 0.2.0 LANGUAGES C CXX)
+project(Mortar VERSION 0.3.0 LANGUAGES C CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
     find_package(Qt6 6.4 QUIET COMPONENTS Core)

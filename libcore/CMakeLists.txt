@@ -60,6 +60,10 @@ add_core_layers(fast fully image)
 # Half of a survey is spent here, and this makes it a tenth faster.
 set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${optimise_fully}>;$<$<CXX_COMPILER_ID:GNU>:-falign-functions;-falign-jumps>"
                             SKIP_PRECOMPILE_HEADERS ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+    # GCC would clear each attempt's masks with "rep stos", which is slow to start.
+    set_property(SOURCE layout/restart/simd_restart_batch.cpp APPEND PROPERTY COMPILE_OPTIONS -mstringop-strategy=libcall)
+endif()
 # A fifth of a game's wait is spent here.
 set_source_files_properties(runtime/view_tiles.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${optimise_speed}> SKIP_PRECOMPILE_HEADERS ON)
 

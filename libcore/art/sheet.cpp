@@ -87,6 +87,18 @@ void Sheet::dropRole(const std::string& role) {
     std::erase_if(pieces, [&role](const Pieces& some) { return some.role == role; });
 }
 
+void Sheet::copyRole(const std::string& from, const std::string& to) {
+    if (draws(to))
+        return;
+    if (roles.contains(from))
+        roles[to] = roles.at(from);
+    if (blocks.contains(from))
+        blocks[to] = blocks.at(from);
+    for (Pieces some : std::vector(pieces))
+        if (std::exchange(some.role, to) == from)
+            pieces.push_back(std::move(some));
+}
+
 void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
     sheet.image = std::move(image);
     sheet.layers = std::move(layers);

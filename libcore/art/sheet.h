@@ -129,6 +129,8 @@ struct Sheet {
     bool hasRoles() const { return !roles.empty() || !pieces.empty(); }
     /// Its tiles and pieces stay where they are.
     void dropRole(const std::string& role);
+    /// Gives a role that has no art that of another.
+    void copyRole(const std::string& from, const std::string& to);
 
     /// Calls `change` with the pixels of the image, and with those of each layer.
     template <typename Change>

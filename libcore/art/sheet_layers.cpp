@@ -39,7 +39,7 @@ void removeLayer(Sheet& sheet, int layer) {
 void mergeLayerDown(Sheet& sheet, int layer) {
     Layer& lower = sheet.layers[layer - 1];
     if (!lower.visible || !sheet.layers[layer].visible)
-        throw InputError(Message::tr("What is hidden would be lost. Show both layers first."));
+        throw InputError(Message::tr("Merging would lose the hidden layer. Show both layers first."));
     Flattener(std::span(sheet.layers).subspan(layer - 1, 2), sheet.image.palette)
         .flatten(lower.pixels, lower.pixels.bounds());
     lower.opacity = Layer::opaque;

@@ -12,9 +12,9 @@ Message describeException() {
     } catch (const std::bad_alloc&) {
         return Message::tr("There is not enough memory for this job.");
     } catch (const std::exception& error) {
-        return Message::tr("The job failed through a fault in Mortar: %1").with(error.what());
+        return Message::tr("The job failed because of a bug in Mortar: %1").with(error.what());
     } catch (...) {
-        return Message::tr("The job failed through a fault in Mortar.");
+        return Message::tr("The job failed because of a bug in Mortar.");
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/base/ordered_map.h"
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <memory>
@@ -7,7 +9,7 @@
 namespace mortar {
 
 /// Keeps keys in the order in which they were added.
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::basic_json<OrderedMap>;
 /// A value that is passed on unchanged, by code that need not know its shape.
 using SharedJson = std::shared_ptr<const Json>;
 

@@ -54,7 +54,7 @@ JsonField JsonField::operator[](std::string_view key) const {
         return *found;
     for (const auto& entry : value_->items())
         if (folded(trimmed(entry.key())) == key)
-            fail(Message::tr(R"(the key "%1" is missing. Write it just so, not as "%2".)")
+            fail(Message::tr(R"(the key "%1" is missing. Spell it exactly like that, and not as "%2".)")
                      .with(key, entry.key()));
     fail(Message::tr("the key \"%1\" is missing.").with(key));
 }

@@ -4,6 +4,7 @@
 #include "libcore/base/json.h"
 
 #include <functional>
+#include <span>
 
 namespace mortar {
 
@@ -15,6 +16,8 @@ std::string printJson(const Json& value);
 Json printedList(std::string_view items);
 /// Such a list of numbers, with one row of a grid a line.
 Json numberRows(Size grid, const std::function<std::int64_t(Point)>& numberAt);
+/// The same for a grid that is mostly 0. `fillRow` gets the number of each row, and that row full of zeros.
+Json numberRows(Size grid, const std::function<void(int, std::span<std::int64_t>)>& fillRow);
 
 SharedJson share(Json value);
 

@@ -94,36 +94,18 @@ QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path)
     return csv;
 }
 
-} // namespace
-
-Look lookOfPin(const Pin& pin, const Art& art) {
-    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
-}
-
-void checkExportSettings(const ExportSettings& settings, int dungeons) {
-    for (const QString& path : settings.paths) {
-        if (const ExportFormat format = exportFormatOf(path); !format.isPerFloor && path.contains("{floor}"))
-            throw InputError(
-                Message::tr("%1: this format has all floors in one file. Take {floor} out of the name.")
-                    .with(path));
-        if (dungeons > 1 && !path.contains("{seed}") && !path.contains("{n}"))
-            throw InputError(Message::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.")
-                                 .with(path, dungeons));
-    }
-}
-
-std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
-                                    int number) {
-    const Look look = lookOfPin(pin, art);
+/// `number` is the dungeon's place in its batch, from 1.
+std::vector<OutputFile> exportOne(const Pin& pin, const Look& look, const Art& art,
+                                  const ExportSettings& settings, int number,
+                                  const std::shared_ptr<ExportCache>& cache) {
     Map map = mapOf(*pin.dungeon, look);
     const MapSource source{*pin.dungeon, look, art};
     const bool hasFloors = map.floors.size() > 1;
-    const auto encoded = std::make_shared<std::map<const MapImage*, QByteArray>>();
     std::vector<OutputFile> files;
     const auto write = [&](const ExportFormat& format, Map& part, const QString& path) {
         const Messages linkWarnings =
             settings.linksTileset && format.isTiled() ? linkTileset(part, look) : Messages();
-        std::vector<OutputFile> some = format.write({part, path, settings.picture, encoded}, source);
+        std::vector<OutputFile> some = format.write({part, path, settings.picture, cache}, source);
         OutputFile& first = some[0];
         first.warnings.insert(first.warnings.end(), linkWarnings.begin(), linkWarnings.end());
         if (format.extension == "json" && isAmongFiles(first.path, settings.dungeonFiles))
@@ -149,6 +131,32 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
     return files;
 }
 
+} // namespace
+
+Look lookOfPin(const Pin& pin, const Art& art) {
+    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
+}
+
+Look lookForExport(const Pin& pin, const Art& art) {
+    return pin.dungeon->ownArt ? Look() : lookOfPin(pin, art);
+}
+
+void checkExportSettings(const ExportSettings& settings, int dungeons) {
+    for (const QString& path : settings.paths) {
+        if (const ExportFormat format = exportFormatOf(path); !format.isPerFloor && path.contains("{floor}"))
+            throw InputError(
+                Message::tr("%1: this format has all floors in one file. Take {floor} out of the name.")
+                    .with(path));
+        if (dungeons > 1 && !path.contains("{seed}") && !path.contains("{n}"))
+            throw InputError(Message::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.")
+                                 .with(path, dungeons));
+    }
+}
+
+std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings) {
+    return exportOne(pin, lookForExport(pin, art), art, settings, 1, std::make_shared<ExportCache>());
+}
+
 QStringList writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings) {
     FileTransaction transaction(settings.inputs, folderRule(settings));
     transaction.add(files);
@@ -161,11 +169,12 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
     std::vector<BatchEntry> entries(batch.count);
     std::mutex progressGuard;
     int done = 0;
-    const auto exportOne = [&](int index) {
+    const auto cache = std::make_shared<ExportCache>();
+    const auto addDungeon = [&](int index) {
         const Pin pin = batch.dungeonAt(index);
         const Attempt& attempt = pin.dungeon->attempt;
-        const Look look = lookOfPin(pin, art);
-        const std::vector<OutputFile> files = exportFiles(pin, art, settings, index + 1);
+        const Look look = lookForExport(pin, art);
+        const std::vector<OutputFile> files = exportOne(pin, look, art, settings, index + 1, cache);
         transaction.add(files);
 
         BatchEntry& entry = entries[index] = {
@@ -180,7 +189,7 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
         progress(++done);
     };
     effort.forEach(batch.count,
-                   [&](int index) { namingSeed(batch.seedAt(index), [&] { exportOne(index); }); });
+                   [&](int index) { namingSeed(batch.seedAt(index), [&] { addDungeon(index); }); });
     if (!batch.indexPath.isEmpty())
         transaction.add(
             {{batch.indexPath, indexCsv(entries, batch.indexPath), [&batch](const QByteArray& present) {

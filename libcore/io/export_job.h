@@ -25,12 +25,14 @@ struct ExportSettings {
 };
 
 Look lookOfPin(const Pin& pin, const Art& art);
+/// The same, but empty for a dungeon of prefabs. Its exports use no look, and painting one takes a third of
+/// their time.
+Look lookForExport(const Pin& pin, const Art& art);
 
 /// Throws InputError if a path names no format, or would be the same for each of several dungeons.
 void checkExportSettings(const ExportSettings& settings, int dungeons);
 
-std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
-                                    int number = 1);
+std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings);
 
 /// Writes all of them or none. Folders are made only for paths with a `{placeholder}`.
 /// Returns the companions that were kept.

@@ -7,7 +7,6 @@
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/png/png.h"
 #include "libcore/model/map/references.h"
 
 #include <nlohmann/json.hpp>
@@ -21,14 +20,6 @@ bool isAsepriteImage(const MapImage& image) {
 }
 
 } // namespace
-
-std::string ExportedArt::pathTo(const std::string& file) const {
-    return relativeTo(file, folder_);
-}
-
-std::string ExportedArt::rebased(const std::string& path, const std::string& owner) const {
-    return pathTo(FilePath::written(path, folderOf(owner)).path);
-}
 
 bool ExportedArt::isUnchanged(const std::string& file, const std::string& digest) {
     const auto known = unchanged_.try_emplace(file);
@@ -59,26 +50,23 @@ std::string ExportedArt::linkOrCopy(const MapImage& image, KitFormat editor) {
 
 std::string ExportedArt::copy(const MapImage& image) {
     std::string& name = copies_[&image];
-    QByteArray& png = encoded_[&image];
-    if (png.isEmpty())
-        png = encodePng(image.image);
     if (name.empty())
-        name = addFile(image.isMade() ? image.file : stemOf(toText(image.file)), png);
+        name = addFile(image.isMade() ? image.file : stemOf(toText(image.file)), cache_.pngOf(image));
     return name;
 }
 
 std::string ExportedArt::add(const std::string& name, const Image& image) {
-    return addFile(name, encodePng(image));
+    return addFile(name, EncodedPng(image));
 }
 
-std::string ExportedArt::addFile(const std::string& name, const QByteArray& png) {
+std::string ExportedArt::addFile(const std::string& name, const EncodedPng& png) {
     return QFileInfo(files_.emplace_back(imageBeside(path_, toText(name), png)).path)
         .fileName()
         .toStdString();
 }
 
 ExportedArt::ExportedArt(const ExportRequest& request)
-    : path_(request.path), folder_(realFolderOf(path_)), encoded_(*request.encoded),
+    : path_(request.path), folder_(realFolderOf(path_)), cache_(*request.cache),
       warnings_(References(request.map).warnings()) {}
 
 void ExportedArt::warn(const Message& warning) {
@@ -92,7 +80,8 @@ std::vector<OutputFile> ExportedArt::finish(QByteArray bytes) && {
         if (!isSame)
             changed.emplace_back(fileNameOf(file));
     if (!changed.empty())
-        warn(Message::tr("it has its own copy of what has gone or changed since the dungeon was made: %1.")
+        warn(Message::tr("these files have changed or are gone since the dungeon was made, so the export "
+                         "uses copies of them as they were: %1.")
                  .with(listSome(changed)));
     files_.insert(files_.begin(), {path_, std::move(bytes), {}, std::move(warnings_)});
     return std::move(files_);
@@ -103,14 +92,15 @@ std::vector<OutputFile> reportingDamage(const QString& path,
     try {
         return exportIt();
     } catch (const Json::exception& error) {
-        throw InputError(Message::tr("%1: the rooms' own data is not as their editor writes it (%2).")
-                             .with(path, error.what()));
+        throw InputError(
+            Message::tr("%1: the stored rooms hold data that Tiled or LDtk would not write (%2).")
+                .with(path, error.what()));
     }
 }
 
-OutputFile imageBeside(const QString& path, const QString& name, const QByteArray& png) {
+OutputFile imageBeside(const QString& path, const QString& name, const EncodedPng& png) {
     // Other bytes under this name have been painted over.
-    return {QFileInfo(path).dir().filePath(fileStem(name) + u'-' + digestOf(png) + ".png"), png,
+    return {QFileInfo(path).dir().filePath(fileStem(name) + u'-' + png.digest + ".png"), png.bytes,
             [](const QByteArray&) { return false; }};
 }
 

@@ -21,11 +21,6 @@ public:
     bool isForGame() const override { return false; }
     const std::string& folder() const override { return folder_; }
 
-    /// An absolute path, as the export must write it.
-    std::string pathTo(const std::string& file) const;
-    /// The same for one that `owner` has written.
-    std::string rebased(const std::string& path, const std::string& owner) const;
-
     // These give a path as the export must write it.
     /// Empty if the tileset has no file of its own, or if that or one of its images has changed.
     std::string linkTo(const MapTileset& tileset) override;
@@ -41,12 +36,12 @@ public:
     std::vector<OutputFile> finish(QByteArray bytes) &&;
 
 private:
-    std::string addFile(const std::string& name, const QByteArray& png);
+    std::string addFile(const std::string& name, const EncodedPng& png);
     bool isUnchanged(const std::string& file, const std::string& digest);
 
     QString path_;
     std::string folder_;
-    std::map<const MapImage*, QByteArray>& encoded_;
+    ExportCache& cache_;
     std::map<std::string, bool> unchanged_;
     std::map<const MapImage*, std::string> copies_;
     std::vector<OutputFile> files_;
@@ -60,6 +55,6 @@ std::vector<OutputFile> reportingDamage(const QString& path,
 
 /// A PNG file in the folder of `path`. Its name holds a hash of the content, so a later export into the same
 /// folder can never change how this one looks.
-OutputFile imageBeside(const QString& path, const QString& name, const QByteArray& png);
+OutputFile imageBeside(const QString& path, const QString& name, const EncodedPng& png);
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/art/art.h"
 #include "libcore/generate/dungeon.h"
+#include "libcore/io/export_cache.h"
 #include "libcore/io/files/output_file.h"
 
 namespace mortar {
@@ -21,9 +22,7 @@ struct ExportRequest {
     const Map& map;
     QString path;
     PictureOptions picture;
-    /// The PNG bytes of the images that have been copied. The exports of one map share them.
-    std::shared_ptr<std::map<const MapImage*, QByteArray>> encoded =
-        std::make_shared<std::map<const MapImage*, QByteArray>>();
+    std::shared_ptr<ExportCache> cache = std::make_shared<ExportCache>();
 };
 
 /// What a map was made from, for the formats that draw its layout or store it whole.

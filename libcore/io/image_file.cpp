@@ -67,7 +67,7 @@ LayeredImage decodeLayers(QByteArray bytes, const QString& path) {
     LayeredImage sprite = decodeAseprite(bytes, path, limits::frames);
     if (sprite.isMerged)
         sprite.warnings.push_back(
-            Message::tr("it has a blend mode or a faded group, so its layers are merged into one.")
+            Message::tr("it has a blend mode or a translucent group, so its layers are merged into one.")
                 .at({path.toStdString()}));
     return sprite;
 }

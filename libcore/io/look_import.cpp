@@ -75,8 +75,9 @@ bool isPaletteFile(const QString& name, Messages& warnings) {
     try {
         return QFileInfo(name).isFile() && !loadPalette(name).colours.empty();
     } catch (const InputError& error) {
-        warnings.push_back(Message::tr("the palette %1 is used, and not the file of that name. %2")
-                               .with(name, error.message()));
+        warnings.push_back(
+            Message::tr("the project's or the built-in palette %1 is used, and not the file of that name. %2")
+                .with(name, error.message()));
         return false;
     }
 }

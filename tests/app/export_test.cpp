@@ -210,6 +210,20 @@ private slots:
         QCOMPARE(folder.names().filter("-zoë-s-b-shop-b-n-1-店.png").size(), 1);
     }
 
+    void aNonCharacterLeavesTheXmlWellFormed() {
+        const Folder folder;
+        folder.write(
+            "r.json",
+            patchedCastle(
+                R"([{"op": "add", "path": "/rooms/0/properties", "value": {"note": "ab\tc\nd\uffff"}}])"));
+        QCOMPARE(runMortar(folder, "generate --recipe r.json -o a.tmx").status, 0);
+        QXmlStreamReader xml(folder.read("a.tmx"));
+        while (!xml.atEnd())
+            xml.readNext();
+        QCOMPARE(xml.errorString(), "");
+        QCOMPARE(wordsOfXml(folder.read("a.tmx")).filter("b\tc\nd").size(), 1);
+    }
+
     void picturesScaleStayIndexedAndHaveALimit() {
         const Folder folder;
         const Json dungeon = resultOf(folder, "generate --seed 1 -o room.png --per-room --scale 3");
@@ -249,6 +263,12 @@ private slots:
         for (const QString name : {"2268.tmx", "2273.tmx", "index.csv"})
             QCOMPARE(folder.read("by1/" + name), folder.read("by3/" + name));
         VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n2270,5,marble,keep,");
+        // A batch prints each tileset and encodes each sheet only once.
+        for (const QString seed : {"2269", "2273"}) {
+            QCOMPARE(runMortar(folder, "generate --seed " + seed + " -o alone/{seed}.tmx").status, 0);
+            for (const QString& name : QDir(folder / "alone").entryList(QDir::Files))
+                QCOMPARE(folder.read("alone/" + name), folder.read("by1/" + name));
+        }
 
         const QStringList before = folder.names();
         QCOMPARE(

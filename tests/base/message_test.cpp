@@ -28,9 +28,9 @@ private slots:
 
     void aCountPicksTheForm() {
         const auto probes = [](int count) {
-            return textOf(
-                Message::tr("No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
-                            nullptr, count));
+            return textOf(Message::tr(
+                "There is no space for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
+                nullptr, count));
         };
         VERIFY_CONTAINS(probes(1), ": 1 probe failed");
         VERIFY_CONTAINS(probes(0), ": 0 probes failed");
@@ -63,8 +63,8 @@ private slots:
         };
         QCOMPARE(wordsFor(InputError(Message("bad"))), "bad");
         VERIFY_CONTAINS(wordsFor(std::bad_alloc()), "not enough memory");
-        VERIFY_CONTAINS(wordsFor(std::out_of_range("map::at")), "a fault in Mortar: map::at");
-        VERIFY_CONTAINS(wordsFor(7), "a fault in Mortar.");
+        VERIFY_CONTAINS(wordsFor(std::out_of_range("map::at")), "a bug in Mortar: map::at");
+        VERIFY_CONTAINS(wordsFor(7), "a bug in Mortar.");
     }
 
     void namesAreComparedAndTidiedInAnyScript() {

@@ -185,6 +185,18 @@ private slots:
                "10");
     }
 
+    void wholeCommands() {
+        const auto commandMs = [this](int runs, const QString& line) {
+            return milliseconds(runs,
+                                [&](int run) { QCOMPARE(runMortar(folder_, line.arg(run)).status, 0); });
+        };
+        copyExample(folder_);
+        report("`mortar generate`, start to exit: the Cellars to TMX",
+               commandMs(21, "generate --recipe cellars/cellars.json --seed %1 -o a.tmx"), "22");
+        report("The same in a batch on one thread: each of 300 castles",
+               commandMs(3, "generate --seed 1 --count 300 --threads 1 -o batch-%1/{seed}.tmx") / 300, "250");
+    }
+
     void floors() {
         const auto compare = [this](const QString& work, const Recipe& tower) {
             Recipe flat = tower;

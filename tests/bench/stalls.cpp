@@ -54,7 +54,7 @@ private slots:
             user.press(Qt::Key_W);
             user.press(Qt::Key_Left, 3);
         });
-        step("Move a room, and roll it again", [&] {
+        step("Move a room, and reroll it", [&] {
             user.press(Qt::Key_Escape);
             user.press(Qt::Key_J, 2);
             user.press(Qt::Key_Left);
@@ -81,9 +81,15 @@ private slots:
         patternFill(sheet.image.pixels, regionAt(sheet.image, {}, {{0, 0, 4096, 3000}}),
                     {.paint = {ramps::wall[1], ramps::wall[4]}});
         folder.write("vast.png", encodePng(sheet.image));
+        sheet.image.pixels[{0, 4000}] = ramps::wall[1];
+        const QByteArray changed = encodePng(sheet.image);
         step("4096x4096: import the sheet", [&] {
             user.acceptDialog();
             user.window().open(folder / "vast.png");
+        });
+        step("Another program changes its file", [&] {
+            folder.write("vast.png", changed);
+            QTRY_VERIFY_WITH_TIMEOUT(user.status().startsWith("Reloaded"), 20'000);
         });
         step("A pencil stroke, and its autosave", [&] {
             user.press(Qt::Key_B);

@@ -86,7 +86,7 @@ private slots:
         for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
             QVERIFY(std::abs(channel(file.image.pixels[{0, 0}]) - channel(expected.pixel(0, 0))) <= 2);
         VERIFY_CONTAINS(file.warnings.at(0),
-                        "a.ase: it has a blend mode or a faded group, so its layers are merged");
+                        "a.ase: it has a blend mode or a translucent group, so its layers are merged");
     }
 
     void aGroupIsComposedBeforeItIsFaded() {

@@ -98,7 +98,7 @@ private slots:
                                                   << R"(width="2000000000")";
         QTest::newRow("it has no socket") << ",0,"
                                           << ",2,";
-        QTest::newRow("packed tiles are damaged")
+        QTest::newRow("compressed tile data is damaged")
             << R"("csv">2,0,2,2,2,2)"
             << R"("base64" compression="zlib">)" +
                    QString(qCompress(QByteArray(50'000'000, 0)).mid(4).toBase64());

@@ -66,7 +66,7 @@ private slots:
                 .warnings,
             " "));
         for (const char* part :
-             {"tile 1 is drawn still", "\"Old\" is in the format of Tiled 1.4", "\"Half\" is not used"})
+             {"tile 1 is not animated", "\"Old\" is in the format of Tiled 1.4", "\"Half\" is not used"})
             VERIFY_CONTAINS(said, part);
     }
 

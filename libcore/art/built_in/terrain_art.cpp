@@ -11,7 +11,10 @@ constexpr StoneTones floorTones{ramps::floor, 1, 3};
 
 /// Whole-number arithmetic up to the root, which is exact, so that the art is the same on every machine.
 int lengthOfStep(int dx, int dy) {
-    return static_cast<int>(std::lround(std::sqrt(dx * dx + dy * dy)));
+    if (dx == 0 || dy == 0)
+        return std::abs(dx + dy);
+    // The root of a whole number never lies halfway between two, so this rounds it.
+    return (static_cast<int>(std::sqrt(4 * (dx * dx + dy * dy))) + 1) / 2;
 }
 
 } // namespace

@@ -92,7 +92,7 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
                    const std::vector<int>& rules, const Language& language) {
     const std::vector<std::int64_t>& counts = tally.histograms[rules[0]];
     drawFitted(painter, {box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignHCenter,
-               toText(Message::tr("Finished plans by %1").with(measuredName(recipe, rules[0])), language));
+               toText(Message::tr("Finished layouts by %1").with(measuredName(recipe, rules[0])), language));
     if (counts.empty())
         return;
     auto first =

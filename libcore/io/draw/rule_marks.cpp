@@ -27,7 +27,8 @@ void mark(Sketch& sketch, const Dungeon& /*dungeon*/, const marks::Counted& chun
         for (const Point chunk : chunks.missed)
             sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::fault, 1.5,
                          Qt::DashLine);
-        sketch.explain(colours::fault, Message::tr("Dashed: a filler's chunk that stayed plain"));
+        sketch.explain(colours::fault,
+                       Message::tr("Dashed: chunks that could have had water or coins, but have neither"));
     }
     if (limits.isTooHigh(result.measured))
         sketch.explain(colours::fault, Message::tr("Over the limit"));

@@ -127,7 +127,7 @@ void drawStep(Sketch& sketch, const PlannerState& state) {
         sketch.frame(sketch.ofChunks(state.layout.rooms[room].box), colours::detour, 2, Qt::SolidLine,
                      QBrush(colours::faded(colours::detour, 190), Qt::BDiagPattern));
     if (!state.takenBack.empty())
-        sketch.explain(colours::detour, Message::tr("Hatched: taken back"));
+        sketch.explain(colours::detour, Message::tr("Hatched: removed to try again"));
     if (state.anchor != none)
         drawProbes(sketch, state.layout, state.anchor, state.probes);
     drawOpenEnd(sketch, state.openEnd);

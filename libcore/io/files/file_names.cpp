@@ -46,13 +46,14 @@ qsizetype chooseExtension(const QString& path, QStringList extensions) {
         return index;
     for (QString& extension : extensions)
         extension.prepend(u'.');
-    throw InputError(Message::tr("%1: the extension picks the format. Use %2.")
+    throw InputError(Message::tr("%1: the file's extension must name a format. Use %2.")
                          .with(path, listChoices(messagesOf(extensions))));
 }
 
 QString fileStem(const QString& name) {
     constexpr int longest = 60;
-    return name.toLower().replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-").left(longest);
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_]+)");
+    return name.toLower().replace(unsafe, "-").left(longest);
 }
 
 } // namespace mortar

@@ -71,7 +71,7 @@ QString withLinksFollowed(const QString& path) {
     std::error_code error;
     for (int links = 0; std::filesystem::is_symlink(place, error); ++links) {
         if (links == mostLinks)
-            failToWrite(path, Message::tr("its links lead in a circle"));
+            failToWrite(path, Message::tr("its symbolic links form a loop"));
         place = place.parent_path() / std::filesystem::read_symlink(place, error);
     }
     const std::filesystem::path resolved = std::filesystem::weakly_canonical(place, error);
@@ -146,7 +146,7 @@ void FileTransaction::requireReplaceable(const OutputFile& file, const QFileInfo
     for (const QString& input : inputs_)
         if (isSameFile(input, place.filePath()) && wouldChange(file))
             throw InputError(
-                Message::tr("%1: this would replace %2, which the work is made from. Choose another name.")
+                Message::tr("%1: this would overwrite %2, which is one of the inputs. Choose another name.")
                     .with(file.path, input));
     if (!place.isFile() || !place.isWritable())
         failToWrite(file.path,

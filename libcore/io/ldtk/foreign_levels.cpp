@@ -69,7 +69,7 @@ void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
                 layerUids_[{layer.layer, sourceOf(placed, kit_.layers[layer.layer])}];
             if (!layer.values.cells().empty())
                 work_.art.warn(
-                    Message::tr("of the IntGrids of a second project, only what is solid is kept."));
+                    Message::tr("only the solid cells are kept of the IntGrids of a second LDtk project."));
         }
     }
     // In a designer's own rooms, Mortar knows only what is solid.

@@ -5,7 +5,6 @@
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/project_loading.h"
-#include "libcore/io/png/png.h"
 #include "libcore/runtime/dungeon_view.h"
 #include "libcore/runtime/pack/open_pack.h"
 #include "libcore/survey/tally.h"
@@ -25,7 +24,7 @@ constexpr double allSeeds = 0x1p32;
 std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings) {
     std::vector<OutputFile> files{{settings.path}};
     const auto nameSheet = [&](const std::string& name, const Image& image) {
-        const OutputFile sheet = imageBeside(settings.path, toText(name), encodePng(image));
+        const OutputFile sheet = imageBeside(settings.path, toText(name), EncodedPng(image));
         if (!includes(files, sheet.path, &OutputFile::path))
             files.push_back(sheet);
         return QFileInfo(sheet.path).fileName().toStdString();
@@ -99,8 +98,9 @@ Message warningOf(const PackTrial& trial) {
         return {};
     const auto enough =
         static_cast<std::int64_t>(std::ceil(-std::log(allSeeds) / std::log1p(-trial.acceptance.low)));
-    return Message::tr("%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow "
-                       "%4, or let the game make another seed with mortar_seed_from.")
+    return Message::tr(
+               "%1 of attempts are accepted, so about one seed in %2 would fail within its %3 attempts. "
+               "Allow %4 attempts, or let the game make another seed with mortar_seed_from.")
         .with(percent(trial.acceptance.value), withSeparators(std::llround(1 / trial.failingShare())),
               withSeparators(trial.maxAttempts), withSeparators(enough));
 }

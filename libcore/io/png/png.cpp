@@ -111,7 +111,10 @@ Image decodePng(QByteArray bytes, const QString& path) {
 
     QBuffer buffer(&bytes);
 
-    QImage picture = QImageReader(&buffer, "png").read();
+    QImageReader reader(&buffer, "png");
+    // Detecting would load each of Qt's image plug-ins.
+    reader.setAutoDetectImageFormat(false);
+    QImage picture = reader.read();
     if (picture.isNull())
         throw InputError(Message::tr("%1: the PNG image is damaged or cut short.").with(path));
     return bytes.at(colourTypeAt) == indexedColourType ? fromIndexed(std::move(picture))

@@ -70,7 +70,7 @@ private:
 constexpr int chartWidth = 900;
 
 void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
-    page.add("h2", Message::tr("Where planning gets cornered"));
+    page.add("h2", Message::tr("Where attempts are cornered"));
     // Most rooms of a recipe that grows are not in its own graph.
     for (const bool byBlocker : recipe.grows() ? std::vector<bool>() : std::vector{false, true}) {
         const Message title =
@@ -85,10 +85,10 @@ void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
 }
 
 void addSurvivors(Page& page, std::span<const LayoutFigures> sample) {
-    const Message title = Message::tr("What rejection does to the dungeons that survive");
+    const Message title = Message::tr("How accepted layouts differ from all finished ones");
     page.add("h2", title);
-    page.add("p",
-             Message::tr("From the {one finished plan|first %n finished plans}.", nullptr, sizeOf(sample)));
+    page.add("p", Message::tr("From the {one finished layout|first %n finished layouts}.", nullptr,
+                              sizeOf(sample)));
     page.addTable(figureTable(sample));
     page.addChart({chartWidth, 380}, title, [&](QPainter& painter, const QRectF& box) {
         ScatterPlot(box, sample, Figure::Footprint, Figure::CriticalPath).draw(painter, english);

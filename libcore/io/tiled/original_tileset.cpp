@@ -49,9 +49,11 @@ OriginalTileset originalOf(const Look& look, Messages& warnings) {
     OriginalTileset original{set.source};
     for (const auto& [id, tile] : set.origins) {
         if (!Rect::of(sheet.tiles()).contains(tile) || !looksAlike(look, id, sheet, tile))
-            throw InputError(Message::tr("%1: its tile at %2, %3 is not what the dungeon is drawn with. "
-                                         "Choose the sheet's own palette, and save any changes to the sheet.")
-                                 .with(path, tile.x, tile.y));
+            throw InputError(
+                Message::tr(
+                    "%1: its tile at %2, %3 differs from the one that the dungeon is drawn with. Choose the "
+                    "sheet's own palette under Look, and save the sheet if you have changed it.")
+                    .with(path, tile.x, tile.y));
         original.ids[id] = tileIdOf(sheet, tile);
     }
     for (const TileId id : set.assembled)

@@ -1,201 +1,230 @@
+// Prints Tiled's JSON form as its XML form.
+
 #include "libcore/io/tiled/tiled_document.h"
 
-#include "libcore/io/files/text.h"
-#include "libcore/io/files/xml.h"
 #include "libcore/model/property_file.h"
 #include "libcore/model/typed_properties.h"
 
 #include <nlohmann/json.hpp>
+#include <pugixml.hpp>
 
 namespace mortar {
 namespace {
 
-/// In XML, the plain values of an object are its attributes, but for those that `skipped` names.
-Attributes attributesOf(const Json& object, std::initializer_list<std::string_view> skipped = {}) {
-    Attributes attributes;
-    for (const auto& entry : object.items()) {
-        const Json& value = entry.value();
-        if (value.is_structured() || value.is_binary() || includes(skipped, entry.key()))
+using Element = pugi::xml_node;
+using Keys = std::initializer_list<std::string_view>;
+
+const char* const printedContent = "xml";
+
+/// XML has no way to write control characters, U+FFFE or U+FFFF.
+std::string writableInXml(std::string text) {
+    std::erase_if(
+        text, [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; });
+    for (const std::string_view forbidden : {"\xef\xbf\xbe", "\xef\xbf\xbf"})
+        for (std::size_t at = text.find(forbidden); at != std::string::npos; at = text.find(forbidden, at))
+            text.erase(at, forbidden.size());
+    return text;
+}
+
+void addAttribute(Element element, const char* name, const Json& value) {
+    pugi::xml_attribute attribute = element.append_attribute(name);
+    if (value.is_string())
+        attribute = writableInXml(value.get<std::string>()).c_str();
+    else if (value.is_number_integer())
+        attribute = value.get<long long>();
+    else
+        attribute = value.dump().c_str();
+}
+
+/// The plain values of an object become the element's attributes, but for those that `skipped` names.
+Element addElement(Element parent, const char* name, const Json& object, Keys skipped = {}) {
+    const Element element = parent.append_child(name);
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+        if (value.is_structured() || value.is_binary() || includes(skipped, key))
             continue;
-        const std::string text = value.is_string()    ? value.get<std::string>()
-                                 : value.is_boolean() ? std::string(value.get<bool>() ? "1" : "0")
-                                                      : value.dump();
-        attributes.emplace_back(entry.key().c_str(), text);
+        if (value.is_boolean())
+            addAttribute(element, key.c_str(), value.get<bool>() ? 1 : 0);
+        else
+            addAttribute(element, key.c_str(), value);
     }
-    return attributes;
+    return element;
 }
 
 const Json& listOf(const Json& object, const char* key) {
     static const Json nothing = Json::array();
-    return object.contains(key) ? object[key] : nothing;
+    const auto found = object.find(key);
+    return found == object.end() ? nothing : *found;
 }
 
 std::string joinedNumbers(const Json& numbers) {
-    QByteArrayList parts;
-    for (const Json& number : numbers)
-        parts.push_back(number == -1 ? "" : toBytes(number.dump()));
-    return parts.join(',').toStdString();
+    std::string text;
+    for (const char* comma = ""; const Json& number : numbers)
+        text += std::exchange(comma, ",") + (number == -1 ? "" : number.dump());
+    return text;
 }
 
-void writeProperty(XmlWriter& xml, const char* element, const Json& property);
-
-void writePropertyList(XmlWriter& xml, const Json& properties) {
-    if (properties.empty())
-        return;
-    xml.open("properties");
-    for (const Json& property : properties)
-        writeProperty(xml, "property", property);
-    xml.close();
+void addList(Element parent, const char* wrapper, const char* name, const Json& items,
+             void (*add)(Element, const char*, const Json&)) {
+    const Element list = items.empty() ? Element() : parent.append_child(wrapper);
+    for (const Json& item : items)
+        add(list, name, item);
 }
 
-void writeProperty(XmlWriter& xml, const char* element, const Json& property) {
+void addProperty(Element parent, const char* name, const Json& property) {
     const Json& value = property.at("value");
-    Attributes attributes = attributesOf(property, {"value"});
-    if (!value.is_structured())
-        attributes.emplace_back("value", value.is_string() ? value.get<std::string>() : value.dump());
-    xml.open(element, attributes);
+    const Element element = addElement(parent, name, property, {"value"});
     if (value.is_object())
-        writePropertyList(xml, property.contains("members")
-                                   ? property["members"]
-                                   : tiledProperties(propertiesOfJson(value), {}, true));
-    for (const Json& item : value.is_array() ? value : Json::array())
-        writeProperty(xml, "item", item);
-    xml.close();
+        addList(element, "properties", "property",
+                property.contains("members") ? property["members"]
+                                             : tiledProperties(propertiesOfJson(value), {}, true),
+                addProperty);
+    else if (value.is_array())
+        for (const Json& item : value)
+            addProperty(element, "item", item);
+    else
+        addAttribute(element, "value", value);
 }
 
-void writeProperties(XmlWriter& xml, const Json& owner) {
-    writePropertyList(xml, listOf(owner, "properties"));
+void addProperties(Element element, const Json& owner) {
+    addList(element, "properties", "property", listOf(owner, "properties"), addProperty);
 }
 
 /// An element with nothing in it but its properties.
-void writePlain(XmlWriter& xml, const char* element, const Json& object) {
-    xml.open(element, attributesOf(object));
-    writeProperties(xml, object);
-    xml.close();
+void addPlain(Element parent, const char* name, const Json& object) {
+    addProperties(addElement(parent, name, object), object);
 }
 
-void writeObject(XmlWriter& xml, const Json& object) {
-    xml.open("object", attributesOf(object, {"ellipse", "point", "capsule"}));
-    writeProperties(xml, object);
+void addObject(Element layer, const Json& object) {
+    Element element = addElement(layer, "object", object, {"ellipse", "point", "capsule"});
+    addProperties(element, object);
     for (const char* shape : {"ellipse", "point", "capsule"})
         if (object.value(shape, false))
-            xml.leaf(shape, {});
+            element.append_child(shape);
     for (const char* shape : {"polygon", "polyline"}) {
-        QStringList points;
+        std::string points;
         for (const Json& point : listOf(object, shape))
-            points << phrase("%1,%2", point.at("x").dump(), point.at("y").dump());
+            points += (points.empty() ? "" : " ") + point.at("x").dump() + ',' + point.at("y").dump();
         if (object.contains(shape))
-            xml.leaf(shape, {{"points", points.join(u' ')}});
+            addAttribute(element.append_child(shape), "points", points);
     }
-    if (object.contains("text")) {
-        xml.open("text", attributesOf(object["text"], {"text"}));
-        xml.text(toText(object["text"].value("text", "")));
-        xml.close();
-    }
-    xml.close();
+    if (object.contains("text"))
+        addElement(element, "text", object["text"], {"text"}).text() =
+            writableInXml(object["text"].value("text", "")).c_str();
 }
 
-void writeLayer(XmlWriter& xml, const Json& layer) {
-    xml.open(layer.contains("data")     ? "layer"
-             : layer.contains("layers") ? "group"
-                                        : "objectgroup",
-             attributesOf(layer, {"type", "x", "y"}));
-    writeProperties(xml, layer);
+void addLayer(Element parent, const Json& layer) {
+    const char* name = layer.contains("data") ? "layer" : layer.contains("layers") ? "group" : "objectgroup";
+    Element element = addElement(parent, name, layer, {"type", "x", "y"});
+    addProperties(element, layer);
     if (layer.contains("data")) {
-        xml.open("data", {{"encoding", "csv"}});
-        xml.text(QString::fromLatin1(QByteArrayView(layer["data"].get_binary())));
-        xml.close();
+        const Json::binary_t& rows = layer["data"].get_binary();
+        const Element data = element.append_child("data");
+        addAttribute(data, "encoding", "csv");
+        data.text() = std::string(reinterpret_cast<const char*>(rows.data()), rows.size()).c_str();
     }
     for (const Json& object : listOf(layer, "objects"))
-        writeObject(xml, object);
+        addObject(element, object);
     for (const Json& part : listOf(layer, "layers"))
-        writeLayer(xml, part);
-    xml.close();
+        addLayer(element, part);
 }
 
-void writeTerrain(XmlWriter& xml, const char* element, const Json& terrain) {
-    xml.open(element, attributesOf(terrain));
-    writeProperties(xml, terrain);
+void addTerrain(Element parent, const char* name, const Json& terrain) {
+    const Element element = addElement(parent, name, terrain);
+    addProperties(element, terrain);
     // Tiled drops a terrain set whose tiles come before its colours.
     for (const Json& colour : listOf(terrain, "colors"))
-        writePlain(xml, "wangcolor", colour);
+        addPlain(element, "wangcolor", colour);
     for (const Json& tile : listOf(terrain, "wangtiles"))
         if (tile.at("wangid").is_array())
-            xml.leaf("wangtile",
-                     {{"tileid", tile.at("tileid").dump()}, {"wangid", joinedNumbers(tile["wangid"])}});
-    xml.close();
+            addElement(element, "wangtile",
+                       {{"tileid", tile.at("tileid")}, {"wangid", joinedNumbers(tile["wangid"])}});
 }
 
-void writeList(XmlWriter& xml, const char* wrapper, const char* element, const Json& items,
-               void (*write)(XmlWriter&, const char*, const Json&)) {
-    if (items.empty())
-        return;
-    xml.open(wrapper);
-    for (const Json& item : items)
-        write(xml, element, item);
-    xml.close();
-}
-
-void writeImage(XmlWriter& xml, const Json& owner) {
+void addImage(Element parent, const Json& owner) {
     Json image;
     for (const auto& [from, to] : {std::pair("image", "source"), std::pair("transparentcolor", "trans"),
                                    std::pair("imagewidth", "width"), std::pair("imageheight", "height")})
         if (owner.contains(from))
             image[to] = owner[from];
     if (owner.contains("image"))
-        xml.leaf("image", attributesOf(image));
+        addElement(parent, "image", image);
 }
 
-void writeTileset(XmlWriter& xml, const Json& tileset) {
-    const std::initializer_list<std::string_view> ofImage{"image", "imagewidth", "imageheight",
-                                                          "transparentcolor"};
-    xml.open("tileset", attributesOf(tileset, ofImage));
+Element addImageOwner(Element parent, const char* name, const Json& owner) {
+    return addElement(parent, name, owner, {"image", "imagewidth", "imageheight", "transparentcolor"});
+}
+
+void addTilesetContent(Element element, const Json& tileset) {
     for (const char* part : {"tileoffset", "grid", "transformations"})
         if (tileset.contains(part))
-            writePlain(xml, part, tileset[part]);
-    writeProperties(xml, tileset);
-    writeImage(xml, tileset);
-    writeList(xml, "terraintypes", "terrain", listOf(tileset, "terrains"), writePlain);
+            addPlain(element, part, tileset[part]);
+    addProperties(element, tileset);
+    addImage(element, tileset);
+    addList(element, "terraintypes", "terrain", listOf(tileset, "terrains"), addPlain);
     for (const Json& tile : listOf(tileset, "tiles")) {
-        Attributes attributes = attributesOf(tile, ofImage);
+        const Element inner = addImageOwner(element, "tile", tile);
         if (tile.contains("terrain"))
-            attributes.emplace_back("terrain", joinedNumbers(tile["terrain"]));
-        xml.open("tile", attributes);
-        writeProperties(xml, tile);
-        writeImage(xml, tile);
+            addAttribute(inner, "terrain", joinedNumbers(tile["terrain"]));
+        addProperties(inner, tile);
+        addImage(inner, tile);
         if (tile.contains("objectgroup"))
-            writeLayer(xml, tile["objectgroup"]);
-        writeList(xml, "animation", "frame", listOf(tile, "animation"), writePlain);
-        xml.close();
+            addLayer(inner, tile["objectgroup"]);
+        addList(inner, "animation", "frame", listOf(tile, "animation"), addPlain);
     }
-    writeList(xml, "wangsets", "wangset", listOf(tileset, "wangsets"), writeTerrain);
-    xml.close();
+    addList(element, "wangsets", "wangset", listOf(tileset, "wangsets"), addTerrain);
 }
+
+void addTileset(Element parent, const Json& tileset) {
+    Element element = addImageOwner(parent, "tileset", tileset);
+    if (const auto xml = tileset.find(printedContent); xml != tileset.end() && xml->is_binary())
+        element.append_buffer(xml->get_binary().data(), xml->get_binary().size());
+    else if (!tileset.contains("source"))
+        addTilesetContent(element, tileset);
+}
+
+QByteArray printed(const pugi::xml_document& document, QByteArray start) {
+    struct Appender : pugi::xml_writer {
+        QByteArray bytes;
+        void write(const void* data, std::size_t size) override {
+            bytes.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
+        }
+    } output;
+    output.bytes = std::move(start);
+    document.save(output, " ", pugi::format_indent | pugi::format_no_declaration);
+    return output.bytes;
+}
+
+const char* const declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
 } // namespace
 
+Json withContentAsXml(const Json& tileset) {
+    pugi::xml_document content;
+    addTilesetContent(content, tileset);
+    const QByteArray bytes = printed(content, {});
+    Json result;
+    for (const auto& member : tileset.items())
+        if (!member.value().is_structured())
+            result[member.key()] = member.value();
+    result[printedContent] = Json::binary(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    return result;
+}
+
 QByteArray printTmx(const Json& map) {
-    QByteArray bytes;
-    XmlWriter xml(bytes);
-    xml.open("map", attributesOf(map, {"type"}));
-    writeProperties(xml, map);
-    for (const Json& tileset : map["tilesets"]) {
-        if (tileset.contains("source"))
-            xml.leaf("tileset", attributesOf(tileset));
-        else
-            writeTileset(xml, tileset);
-    }
+    pugi::xml_document document;
+    const Element root = addElement(document, "map", map, {"type"});
+    addProperties(root, map);
+    for (const Json& tileset : map["tilesets"])
+        addTileset(root, tileset);
     for (const Json& layer : map["layers"])
-        writeLayer(xml, layer);
-    xml.close();
-    return bytes + '\n';
+        addLayer(root, layer);
+    return printed(document, declaration);
 }
 
 QByteArray printTsx(const Json& tileset) {
-    QByteArray bytes;
-    XmlWriter xml(bytes);
-    writeTileset(xml, tileset);
-    return bytes + '\n';
+    pugi::xml_document document;
+    addTileset(document, tileset);
+    return printed(document, declaration);
 }
 
 } // namespace mortar

@@ -73,8 +73,9 @@ auto requiringOwnImage(const QString& path, const QString& imagePath) {
         // A tileset is of no use without its image.
         if (!isImageOf(path, present))
             throw InputError(
-                Message::tr("%1 was kept, and nothing was written: Mortar did not write it, or it "
-                            "has changed since. Choose another name, or name the .png itself.")
+                Message::tr(
+                    "%1 was kept, and nothing was written: Mortar did not write it, or it has changed since. "
+                    "Choose another name or, to overwrite it, give the .png file as the output.")
                     .with(imagePath));
         return true;
     };

@@ -60,9 +60,9 @@ private:
             if (sizeOf(frames) <= limits::frames && std::ranges::all_of(frames, isOnSheet, &SheetFrame::tile))
                 file_.sheet.animations[set_.placeOf(tile.id, tiles)] = std::move(frames);
             else
-                warn(
-                    Message::tr("tile %1 is drawn still: it has over %2 frames, or one that the image lacks.")
-                        .with(tile.id, limits::frames));
+                warn(Message::tr("tile %1 is not animated, because it has over %2 frames or a frame outside "
+                                 "the image.")
+                         .with(tile.id, limits::frames));
         }
     }
 
@@ -124,8 +124,8 @@ private:
             else if (!terrain.role.empty() && findName(taken, terrain.role) == none)
                 terrain.giveTo(file_.sheet, taken.emplace_back(terrain.role));
             else if (!isGroundOfAnother(terrain, terrains))
-                warn(Message::tr("the terrain \"%1\" is not used. One each is, with wall, floor, water, "
-                                 "carpet or brick in its name.")
+                warn(Message::tr("the terrain \"%1\" is not used. Mortar uses one terrain each for wall, "
+                                 "floor, water, carpet and brick, and finds it by that word in its name.")
                          .with(terrain.name));
         }
         if (choices.size() == 1)

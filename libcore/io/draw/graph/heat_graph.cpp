@@ -17,7 +17,8 @@ Size extentOf(const std::vector<Point>& places) {
 } // namespace
 
 Heat::Heat(const Tally& tally, Section section) : section_(std::move(section)) {
-    for (const auto& blockage : tally.blockages) {
+    // In order, so that the sums round alike everywhere.
+    for (const auto& blockage : std::map(tally.blockages.begin(), tally.blockages.end())) {
         const double share = tally.share(blockage.second);
         hottest_ = std::max({hottest_, placing_[blockage.first.placing] += share,
                              blocking_[blockage.first.blocker.room] +=

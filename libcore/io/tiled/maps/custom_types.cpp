@@ -95,9 +95,8 @@ Properties CustomTypes::propertiesOf(const JsonField& owner, const std::string& 
         if (const std::string name = property.textOr("propertytype");
             !classes_.contains(name) && hasUntypedMembers(property))
             files_.remark(
-                Message::tr(
-                    "no .tiled-project here or above defines the class %1, so references and files among "
-                    "its members are not mended.")
+                Message::tr("no .tiled-project file in this folder or above it defines the class %1, so "
+                            "references and file paths among its members are left as they are.")
                     .with(name));
     return properties;
 }

@@ -9,23 +9,38 @@
 namespace mortar {
 namespace {
 
+/// Prints each sheet's tiles once for a whole batch.
+class TmxArt : public ExportedArt {
+public:
+    explicit TmxArt(const ExportRequest& request) : ExportedArt(request), cache_(*request.cache) {}
+
+    Json sheetDescription(const std::string& key, const std::function<Json()>& describe) override {
+        return *cache_.printedTileset(key, [&describe] { return withContentAsXml(describe()); });
+    }
+
+private:
+    ExportCache& cache_;
+};
+
+template <typename Files>
 std::vector<OutputFile> exportTiled(const ExportRequest& request,
                                     const std::function<QByteArray(Json)>& print) {
     return reportingDamage(request.path, [&] {
-        ExportedArt art(request);
-        const QByteArray bytes = print(tiledMapOf(request.map, art));
-        return std::move(art).finish(bytes);
+        Files files(request);
+        const QByteArray bytes = print(tiledMapOf(request.map, files));
+        return std::move(files).finish(bytes);
     });
 }
 
 } // namespace
 
 std::vector<OutputFile> exportTmx(const ExportRequest& request) {
-    return exportTiled(request, printTmx);
+    return exportTiled<TmxArt>(request, printTmx);
 }
 
 std::vector<OutputFile> exportTmj(const ExportRequest& request) {
-    return exportTiled(request, [](Json map) { return toBytes(printTiledJson(std::move(map))); });
+    return exportTiled<ExportedArt>(request,
+                                    [](Json map) { return toBytes(printTiledJson(std::move(map))); });
 }
 
 } // namespace mortar

@@ -24,8 +24,10 @@ std::vector<std::int64_t> fromBase64(const JsonField& layer, const JsonField& da
         const QByteArray packed = std::exchange(bytes, QByteArray(4 * size.area(), 0));
         if (!(layer["compression"].choice(methods) == 0 ? unzstdInto(bytes, packed)
                                                         : inflateInto(bytes, packed)))
-            data.fail(Message::tr("the packed tiles are damaged, or are not the %1 that the layer has.")
-                          .with(size));
+            data.fail(
+                Message::tr(
+                    "the compressed tile data is damaged, or does not hold the %1 tiles that the layer has.")
+                    .with(size));
     }
     std::vector<std::int64_t> gids(bytes.size() / 4);
     for (std::size_t index = 0; index < gids.size(); ++index)
