@@ -60,6 +60,20 @@ Draft::Draft(const Dungeon& dungeon)
     });
 }
 
+void Draft::setRules(std::vector<Rule> rules) {
+    std::vector<Outcome> kept;
+    for (const Outcome reason : rest_.rejectedBefore) {
+        if (reason.rule() == none)
+            kept.push_back(reason);
+        else if (const int rule = positionOf(rules, reason.id(recipe), &Rule::id); rule != none)
+            kept.push_back(Outcome::brokenRule(rule));
+        else
+            kept.clear();
+    }
+    rest_.rejectedBefore = std::move(kept);
+    recipe.rules = std::move(rules);
+}
+
 void Draft::fitDoorways() {
     layout.maker->chooseStairsTiles(layout,
                                     Random(rest_.attempt.seed, Stream::Furnishing, rest_.attempt.number));

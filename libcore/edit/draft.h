@@ -35,6 +35,8 @@ struct Draft {
     /// A stored dungeon has only the prefabs that it uses. This gives it all of each source that `current`
     /// has too, if the used ones still have the same walls and sockets there.
     void takePrefabsFrom(const Recipe& current);
+    /// Attempts that a rule rejected are forgotten with that rule, and so are the ones before them.
+    void setRules(std::vector<Rule> rules);
 
     Recipe recipe;
     Layout layout;

@@ -18,7 +18,8 @@ public:
             if (layout_.variant.has(spec) && chains_.roomOfSpec[spec] == none)
                 missing.emplace_back(layout_.graph->rooms[spec].name);
         if (!missing.empty())
-            flaw_.sentences.push_back(Message::tr("Not laid out yet: %1.").with(listSome(missing)));
+            flaw_.sentences.push_back(
+                Message::tr("These rooms have no place yet: %1.").with(listSome(missing)));
         for (const Door& door : layout_.looseDoors)
             noteGap(door.from, door.to,
                     door.isStairs() ? Message::tr("%1 and %2 do not line up where stairs could be.")
@@ -82,13 +83,13 @@ private:
             return words.empty() ? Message::tr("a plain door") : words;
         };
         if (!chains_.isChained[index] && !layout_.rooms[door.to].isCap)
-            noteDoor(door, Message::tr("No link asks for the door from %1 to %2.")
+            noteDoor(door, Message::tr("The recipe has no link for the door from %1 to %2.")
                                .with(nameOfRoom(door.from), nameOfRoom(door.to)));
         else if (gate.way != wanted.way || gate.ability != wanted.ability ||
                  !std::is_permutation(gate.lock.begin(), gate.lock.end(), wanted.lock.begin(),
                                       wanted.lock.end()))
             noteDoor(door,
-                     Message::tr("The door from %1 to %2 (%3) is not as the recipe has it (%4).")
+                     Message::tr("The door from %1 to %2 (%3) differs from the recipe's (%4).")
                          .with(nameOfRoom(door.from), nameOfRoom(door.to), describe(gate), describe(wanted)));
     }
 

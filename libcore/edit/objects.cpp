@@ -1,6 +1,8 @@
 #include "libcore/edit/objects.h"
 
+#include "libcore/base/error.h"
 #include "libcore/model/room_index.h"
+#include "libcore/rooms/nearest_place.h"
 #include "libcore/rooms/sources/source.h"
 
 namespace mortar {
@@ -29,6 +31,27 @@ void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>&
         if (!object.id.empty() && uses[object.id] == 1 &&
             !solid.isWall(object, *std::ranges::find(art.kit.layers, object.layer, &MapLayer::name)))
             found.push_back({{room, none, object.id}, object});
+}
+
+/// To the nearest place in the room where the box lies on safe tiles and on none of `taken`; no step if there
+/// is none.
+Point stepToFreeFloor(const Dungeon& dungeon, int room, const Rect& box, const std::vector<Rect>& taken) {
+    const Rect tiles = dungeon.layout().tilesOf(room);
+    const auto fits = [&](Point origin) {
+        const Rect place = Rect::at(tiles.origin() + origin, box.size());
+        // A zone of many tiles is no obstacle.
+        bool isFree = tiles.contains(place) && std::ranges::none_of(taken, [&place](const Rect& other) {
+                          return other.overlaps(place) && other.size().area() <= limits::largestObject.area();
+                      });
+        forEachPoint(place, [&](Point tile) {
+            isFree = isFree && dungeon.contents.isSafe(tile) && !isDoor(dungeon.contents.tiles[tile]);
+        });
+        return isFree;
+    };
+    const Point start{std::clamp(box.x - tiles.x, 0, tiles.width - 1),
+                      std::clamp(box.y - tiles.y, 0, tiles.height - 1)};
+    const std::optional<Point> found = NearestPlace().find(tiles.size(), start, fits);
+    return found ? tiles.origin() + *found - box.origin() : Point();
 }
 
 } // namespace
@@ -119,6 +142,27 @@ void removeObjects(Draft& draft, const std::set<ObjectRef>& objects) {
         else
             room.contents.objects.erase(room.contents.objects.begin() + ref.index);
     });
+}
+
+std::set<ObjectRef> duplicateObjects(Draft& draft, const Dungeon& dungeon,
+                                     const std::set<ObjectRef>& objects) {
+    std::set<ObjectRef> copies;
+    std::vector<Rect> taken;
+    for (const FoundObject& original : findObjects(dungeon, objects)) {
+        const int room = original.ref.room;
+        MapObject copy = original.entity;
+        if (original.ref.index != none && (copy.type == playerType || copy.type == exitType))
+            throw InputError(
+                Message::tr("A dungeon has only one player and one exit, so they cannot be duplicated."));
+        for (const FoundObject& other : objectsIn(dungeon, room))
+            taken.push_back(other.entity.box);
+        const Point by = stepToFreeFloor(dungeon, room, copy.box, taken);
+        taken.push_back(copy.box = copy.box.moved(by));
+        copies.insert(original.ref.index == none
+                          ? ObjectRef{room, none, addCopy(draft.rooms[room].objectEdits, original.ref.id, by)}
+                          : putInRoom(draft, room, copy));
+    }
+    return copies;
 }
 
 void renameObject(Draft& draft, const ObjectRef& object, const std::string& name) {

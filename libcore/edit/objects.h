@@ -33,6 +33,10 @@ ObjectRef addObject(Draft& draft, const std::string& type, const std::string& na
 /// it would leave all rooms.
 std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects, Point by);
 void removeObjects(Draft& draft, const std::set<ObjectRef>& objects);
+/// Puts a copy of each on the nearest free floor of its room, and gives the copies. `dungeon` is what the
+/// draft was made from. Throws InputError for the player and the exit, of which a dungeon has one each.
+std::set<ObjectRef> duplicateObjects(Draft& draft, const Dungeon& dungeon,
+                                     const std::set<ObjectRef>& objects);
 void renameObject(Draft& draft, const ObjectRef& object, const std::string& name);
 
 } // namespace mortar

@@ -127,8 +127,8 @@ void PartialRecipe::shareFillers(const Draft& draft, const Link& link, std::span
         if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)
             continue;
         if (--spare < 0)
-            obstacle_ = Message::tr("The kept rooms %1 and %2 do not meet, and their link has no filler to "
-                                    "spare. Move one of them, or roll it again too.")
+            obstacle_ = Message::tr("The kept rooms %1 and %2 do not touch, and their link allows no further "
+                                    "filler between them. Move one of them, or reroll it too.")
                             .with(roomName(draft.layout, keptIds_[segment.from]),
                                   roomName(draft.layout, keptIds_[segment.to]));
         segment.leastFillers = segment.mostFillers = 1;

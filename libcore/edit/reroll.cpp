@@ -73,11 +73,11 @@ private:
                                  [this](int room) { return !best_.rolled.contains(room); });
         }
         if (kept_.empty())
-            return Message::tr("Nothing was found that keeps the rule %1.").with(listAll(rules));
+            return Message::tr("No layout was found that meets the rule %1.").with(listAll(rules));
         Messages names;
         for (const int room : RoomSet(seen.begin(), seen.end()))
             names.push_back(roomName(dungeon.layout(), room));
-        return Message::tr("Nothing around the kept rooms keeps the rule %1. In the way: %2.")
+        return Message::tr("No layout around the kept rooms meets the rule %1. In the way: %2.")
             .with(listAll(rules), names.empty() ? nameBlamed() : listSome(names));
     }
 

@@ -108,11 +108,11 @@ void prepareForDoor(Draft& draft, int id) {
     const Room& room = layout.rooms[id];
     const bool isInLink = room.spec == none && room.link != none;
     const Message obstacle =
-        room.corridor
-            ? Message::tr("%1 is routed, and has a door only at each end. Use a room before or behind it.")
-        : room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
+        room.corridor ? Message::tr("%1 is a routed corridor, which has a door only at each end. Use the "
+                                    "room before or behind it.")
+        : room.isCap  ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
         : isInLink && !LinkChains(layout).ofLink[room.link].isWhole
-            ? Message::tr("%1 belongs to a link that is not finished. Press Go On first.")
+            ? Message::tr("%1 belongs to a link that is not finished. Press Finish Layout first.")
         : isInLink && !draft.recipe.links[room.link].gate.ability.empty()
             ? Message::tr("%1 belongs to a gate, and another door could lead round that. Use a room before "
                           "or behind it.")

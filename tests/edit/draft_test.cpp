@@ -30,7 +30,7 @@ void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
     const int room = random.below(static_cast<int>(draft.rooms.size()));
     const Point tile = dungeon.layout().tilesOf(room).centre();
     const std::vector<FoundObject> objects = objectsIn(dungeon, room);
-    const int kind = random.below(8);
+    const int kind = random.below(9);
     if (kind == 0)
         moveRooms(draft, withCaps(draft.layout, {room}), {random.between(-3, 3), random.between(-3, 3)});
     if (kind == 1)
@@ -50,6 +50,9 @@ void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
         draft.layout.doors[door] = doorNear(draft.layout, door, tile);
     if (kind == 7)
         draft.rooms[room].isLocked = true;
+    if (kind == 8 && !objects.empty() && objects.back().entity.type != playerType &&
+        objects.back().entity.type != exitType)
+        duplicateObjects(draft, dungeon, {objects.back().ref});
 }
 
 } // namespace

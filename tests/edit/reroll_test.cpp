@@ -119,13 +119,13 @@ private slots:
         });
         VERIFY_CONTAINS(reroll(Draft(apart), {0, 2}, 1).failure,
                         "Nothing fits around the kept rooms. In the way: r");
-        VERIFY_CONTAINS(reroll(Draft(apart), {1, 2}, 1).failure, "The kept rooms r1 and r2 do not meet");
+        VERIFY_CONTAINS(reroll(Draft(apart), {1, 2}, 1).failure, "The kept rooms r1 and r2 do not touch");
         recipe.rules = {{.id = "narrow", .type = "width", .limits = Limits{.max = 10}}};
         recipe.links[1].mostFillers = 30;
         const Dungeon wide = edited(generateDungeon(recipe, 1), [](Draft& draft) {
             moveRooms(draft, {draft.layout.roomOfSpec(2)}, {22, 0});
         });
-        VERIFY_CONTAINS(reroll(Draft(wide), {0, roomNamed(wide, "r2")}, 1).failure, "keeps the rule narrow");
+        VERIFY_CONTAINS(reroll(Draft(wide), {0, roomNamed(wide, "r2")}, 1).failure, "meets the rule narrow");
     }
 
     void thePlannerGoesOnFromACorneredAttempt() {
