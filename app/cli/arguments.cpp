@@ -101,7 +101,8 @@ LookChoice Arguments::look(Project& project) const {
         return knownPartOf(project.look, project.art);
     const auto isOfChunks = [](const Pin& pin) { return !pin.dungeon->recipe.traits().hasOwnArt; };
     if (project.recipe.traits().hasOwnArt && std::ranges::none_of(project.pins, isOfChunks))
-        fail(has("palette") ? "palette" : "tileset", Message::tr("prefabs keep their own art."));
+        fail(has("palette") ? "palette" : "tileset",
+             Message::tr("prefabs keep their own art, so a palette or a tile set has no effect on them."));
     Messages warnings;
     LookChoice choice = importLook({text("palette").toStdString(), text("tileset").toStdString()},
                                    text("walls").toStdString(), project.art, warnings);
@@ -132,7 +133,8 @@ void warn(const Messages& warnings) {
 }
 
 QCommandLineOption seedOption() {
-    return {"seed", Text::tr("0 to 4294967295. Without it, one is drawn and printed."), "N"};
+    return {"seed", Text::tr("The seed, from 0 to 4294967295. Without it, a random one is used and printed."),
+            "N"};
 }
 
 QCommandLineOption seedFromOption() {
@@ -155,7 +157,8 @@ QCommandLineOption jsonOption() {
 }
 
 QCommandLineOption threadsOption() {
-    return {"threads", Text::tr("How many threads to use (one a core). The result is the same."), "N"};
+    return {"threads",
+            Text::tr("How many threads to use (one for each core). This does not change the result."), "N"};
 }
 
 QCommandLineOption maxAttemptsOption() {
@@ -165,22 +168,23 @@ QCommandLineOption maxAttemptsOption() {
 
 QCommandLineOption paletteOption() {
     return {"palette",
-            phrase(Text::tr("A palette file, one of the project's, or %1."),
+            phrase(Text::tr("A palette file, the name of one of the project's palettes, or %1."),
                    listChoices(messagesOf(paletteNames({})))),
             "P"};
 }
 
 QCommandLineOption tileSetOption() {
     return {"tileset",
-            phrase(Text::tr("A .tsx, .tsj or .mortar file, one of the project's, or %1."),
+            phrase(Text::tr("A .tsx, .tsj or .mortar file, the name of one of the project's sheets, or %1."),
                    listChoices(messagesOf(tileSetNames({})))),
             "T"};
 }
 
 QCommandLineOption wallsOption() {
-    return {"walls",
-            Text::tr("The terrain of a Tiled tileset that is the walls, if their names leave it open."),
-            "NAME"};
+    return {
+        "walls",
+        Text::tr("Which terrain of a Tiled tileset is the walls, if no terrain has \"wall\" in its name."),
+        "NAME"};
 }
 
 QCommandLineOption outputOption(const QString& description) {

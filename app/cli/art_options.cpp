@@ -50,7 +50,8 @@ FillSettings readFillSettings(const Arguments& arguments, FillSettings settings)
 } // namespace
 
 QCommandLineOption sheetOutputOption() {
-    return outputOption(Text::tr("The .png or .tsx file to write; the other goes beside it."));
+    return outputOption(
+        Text::tr("The .png or .tsx file to write. The other of the two is written beside it."));
 }
 
 QCommandLineOption writeLayoutOption() {
@@ -85,15 +86,21 @@ QByteArray writeSheet(const Arguments& arguments, const Sheet& sheet, const QStr
 
 QList<QCommandLineOption> fillStyleOptions(bool showDefaults) {
     QList<QCommandLineOption> options{
-        {"outline", Text::tr("The rim of each stone: #rrggbb, #rrggbbaa or a palette index."), "COLOUR"},
-        {"interior", Text::tr("The inside of each stone."), "COLOUR"},
-        {"mortar", Text::tr("What lies between the stones."), "COLOUR"},
+        {"outline", Text::tr("The colour of each stone's outline: #rrggbb, #rrggbbaa or a palette index."),
+         "COLOUR"},
+        {"interior", Text::tr("The colour inside each stone."), "COLOUR"},
+        {"mortar", Text::tr("The colour between the stones."), "COLOUR"},
         {"shade",
-         Text::tr("Light and shadow from the ramp between two colours, in place of outline and interior."),
+         Text::tr("Shade the stones with the colours from a dark one to a light one, in place of outline and "
+                  "interior."),
          "DARK,LIGHT"},
-        {"variation", Text::tr("Over how many steps of that ramp the stones' tones vary."), "N"},
-        {"bond", Text::tr("packed, or in courses: brick, ashlar or mixed."), "BOND"},
-        {"moss-shade", Text::tr("The colours of moss. An indexed image lends its nearest."), "DARK,LIGHT"},
+        {"variation", Text::tr("By how many shades one stone may be lighter or darker than another."), "N"},
+        {"bond",
+         Text::tr("How the stones are arranged: packed freely, or in rows as brick, ashlar or mixed."),
+         "BOND"},
+        {"moss-shade",
+         Text::tr("The dark and the light colour of moss. An indexed image uses its nearest colours."),
+         "DARK,LIGHT"},
     };
     for (const WearField& field : wearFields())
         options.push_back({field.key, toText(field.explanation), "N"});
@@ -102,7 +109,9 @@ QList<QCommandLineOption> fillStyleOptions(bool showDefaults) {
                            showDefaults ? phrase("%1 (%2)", field.explanation, FillSettings().*field.member)
                                         : toText(field.explanation),
                            "N"});
-    return options << QCommandLineOption("tight", Text::tr("Even out the mortar afterwards."));
+    return options << QCommandLineOption(
+               "tight",
+               Text::tr("Move and grow the stones afterwards, until the gaps between them are even."));
 }
 
 FillStyle readFillStyle(const Arguments& arguments, FillStyle style, Palette palette) {

@@ -12,6 +12,7 @@
 #include <QLoggingCategory>
 
 #include <cstdio>
+#include <cstdlib>
 
 namespace mortar::cli {
 namespace {
@@ -66,7 +67,7 @@ QStringList flagsOf(const Command& command) {
 
 Message adviceOnFlag(const QString& unknown, const Command& command) {
     if (unknown == "--recipe" && !command.file.isEmpty())
-        return Message::tr("Give the file without it.");
+        return Message::tr("Give the file's name alone, without this option.");
     QStringList owners;
     for (const Subcommand& subcommand : subcommands)
         if (flagsOf(subcommand.describe()).contains(unknown))
@@ -129,17 +130,8 @@ bool asksForWindow(const QStringList& words) {
     return QFileInfo::exists(words[0]) && std::ranges::none_of(subcommands, isNamed);
 }
 
-/// Qt is kept from seeing the arguments, some of which it would take for its own.
-int runWithoutWindow(std::span<char*> given, const QStringList& words) {
+int answerOrComplain(std::span<char*> given, const QStringList& words) {
     const Utf8Streams streams;
-    doWithoutDisplay();
-    // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
-    QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
-    int count = 1;
-    QGuiApplication::setDesktopSettingsAware(false);
-    const QGuiApplication application(count, given.data());
-    // A program that asks for JSON gets its errors and warnings in English too.
-    installTranslations(words.contains("--json") ? "en" : "");
     const Interrupts interrupts;
     try {
         requireText(given);
@@ -153,11 +145,27 @@ int runWithoutWindow(std::span<char*> given, const QStringList& words) {
     }
 }
 
+/// Qt is kept from seeing the arguments, some of which it would take for its own.
+[[noreturn]] void runWithoutWindow(std::span<char*> given, const QStringList& words) {
+    doWithoutDisplay();
+    // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
+    QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
+    int count = 1;
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(count, given.data());
+    // A program that asks for JSON gets its errors and warnings in English too.
+    installTranslations(words.contains("--json") ? "en" : "");
+    // All output has been flushed. Qt would read the system's font configuration just to destroy it.
+    std::_Exit(answerOrComplain(given, words));
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
     const QStringList words = wordsOfCommand(std::span(argv, argc));
-    return asksForWindow(words) ? ui::runWindow(argc, argv) : runWithoutWindow(std::span(argv, argc), words);
+    if (!asksForWindow(words))
+        runWithoutWindow(std::span(argv, argc), words);
+    return ui::runWindow(argc, argv);
 }
 
 } // namespace mortar::cli

@@ -60,10 +60,11 @@ QByteArray writeDungeon(const Arguments& arguments, const Pin& pin, const Art& a
                         const std::function<void()>& whenWritten) {
     const Dungeon& dungeon = *pin.dungeon;
     const std::vector<OutputFile> files = exportFiles(pin, art, settings);
-    const Look look = lookOfPin(pin, art);
-    const QByteArray json = arguments.has("json")
-                                ? exportJson({mapOf(dungeon, look)}, {dungeon, look, art})[0].bytes
-                                : QByteArray();
+    QByteArray json;
+    if (arguments.has("json")) {
+        const Look look = lookForExport(pin, art);
+        json = exportJson({mapOf(dungeon, look)}, {dungeon, look, art})[0].bytes;
+    }
     const QStringList kept = writeExport(files, settings);
     if (whenWritten)
         whenWritten();

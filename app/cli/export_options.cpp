@@ -59,7 +59,7 @@ QList<QCommandLineOption> exportOptions() {
         tileSetOption(),
         wallsOption(),
         {"scale", Text::tr("PNG, GIF: enlarge each pixel this many times (1)."), "N", "1"},
-        {QStringList{"per-room"}, Text::tr("PNG, GIF: write one image a room.")},
+        {QStringList{"per-room"}, Text::tr("PNG, GIF: write one image for each room.")},
         {QStringList{"overlays"}, Text::tr("PNG, GIF: draw names, doors, locks and the exit path on top.")},
         {QStringList{"link-tileset"}, Text::tr("Tiled: refer to your own .tsx or .tsj, with its tile ids.")},
 

@@ -29,13 +29,14 @@ Message describeFill(const FillRequest& request, const FillResult& result) {
 std::vector<FillField> fillFields() {
     return {
         {"min-size", &FillSettings::minSize, smallestStone, largestStone, Message::tr("Min size"),
-         Message::tr("The shortest side of a stone, or the height of a course, in pixels.")},
+         Message::tr(
+             "The shortest side of a stone, in pixels. For stones in rows, it is the height of a row.")},
         {"max-size", &FillSettings::maxSize, smallestStone, largestStone, Message::tr("Max size"),
          Message::tr("The longest side of any stone.")},
         {"gap-min-size", &FillSettings::gapMinSize, smallestStone, largestStone, Message::tr("Gap min size"),
          Message::tr("The shortest side of the stones that fill gaps.")},
         {"cluster-after", &FillSettings::clusterAfter, 0, INT_MAX, Message::tr("Cluster after"),
-         Message::tr("How many stones go anywhere before the rest gather round them.")},
+         Message::tr("This many stones are placed anywhere. All later ones are placed near an earlier one.")},
         {"buffer", &FillSettings::buffer, 0, largestBuffer, Message::tr("Buffer"),
          Message::tr("Pixels of mortar around each stone.")},
         {"edge-buffer", &FillSettings::edgeBuffer, 0, largestBuffer, Message::tr("Edge buffer"),

@@ -15,11 +15,12 @@ struct Hindrance {
 
 Message describeForChunks(const Hindrance& hindrance) {
     const int count = hindrance.count;
-    const Messages causes{Message::tr("%n {place|places} would overlap %1", nullptr, count),
-                          Message::tr("%n {place|places} would leave %1 too few free edges", nullptr, count),
-                          Message::tr("%n {place|places} would leave it too few free edges", nullptr, count),
-                          Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count),
-                          Message::tr("%n {place|places} would not fit in the recipe's box", nullptr, count)};
+    const Messages causes{
+        Message::tr("%n {place|places} would overlap %1", nullptr, count),
+        Message::tr("%n {place|places} would leave %1 too few free edges", nullptr, count),
+        Message::tr("%n {place|places} would leave it too few free edges", nullptr, count),
+        Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count),
+        Message::tr("%n {place|places} would not fit in the recipe's bounding box", nullptr, count)};
     return causes[static_cast<int>(hindrance.first.obstacle)].with(listSome(hindrance.rooms));
 }
 
@@ -60,11 +61,12 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
     case Obstacle::OutOfReach:
         return amount > 0
                    ? Message::tr("the cycle to %1 misses by %n {tile|tiles}", nullptr, amount).with(rooms)
-                   : Message::tr("the pieces that are left cannot turn the cycle to face %1").with(rooms);
+                   : Message::tr("the remaining corridor pieces cannot turn the cycle towards %1")
+                         .with(rooms);
     case Obstacle::NoSocket:
         if (openEnd->socket.isStairs)
-            return Message::tr("nothing that could come next has a place for stairs");
-        return Message::tr("no socket of this width (%1) faces %2 on anything that could come next")
+            return Message::tr("no prefab that could come next has a place for stairs");
+        return Message::tr("no prefab that could come next has a socket of this width (%1) that faces %2")
             .with(openEnd->socket.kind.empty()
                       ? Message(openEnd->socket.width)
                       : Message::pattern("%1, %2").with(openEnd->socket.width, openEnd->socket.kind),
@@ -72,7 +74,7 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
     case Obstacle::NoCap:
         return Message::tr("%n {place|places} would leave no space for a cap", nullptr, count);
     case Obstacle::Quota:
-        return Message::tr("the quota of %1 (%2) cannot be kept")
+        return Message::tr("the quota of %1 (%2) cannot be met")
             .with(poolName(recipe.quotas[amount].pool), describeLimits(recipe.quotas[amount].limits));
     case Obstacle::Repeat: return Message::tr("the same prefab may not follow %1").with(rooms);
     case Obstacle::NoRoute: return Message::tr("no corridor of an allowed length gets past %1").with(rooms);
@@ -115,7 +117,7 @@ Message labelOf(const Layout& layout, const Probe& probe) {
                : layout.maker->traits.isOnGrid
                    ? Message::tr("misses by %n {chunk|chunks}", nullptr, probe.amount)
                    : Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount);
-    case Obstacle::Outside: return Message::tr("past the box");
+    case Obstacle::Outside: return Message::tr("outside the bounding box");
     case Obstacle::NoSocket: return Message::tr("no socket fits");
     case Obstacle::NoCap: return Message::tr("no space for a cap");
     case Obstacle::Quota: return Message::tr("quota");

@@ -45,19 +45,19 @@ Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
     const Messages causes{
         recipe[use.prefab].fault,
         Message::tr("its weight is 0."),
-        Message::tr("a quota allows none of it."),
+        Message::tr("a quota does not allow it."),
         Message::tr("nothing in it is solid, so no wall would keep a player in."),
         recipe.hasCorridors() && !recipe.allowsFillers()
             ? Message::tr("no room's pool has any of its tags, and routed corridors need no pieces.")
-            : Message::tr("no pool has any of its tags."),
-        Message::tr("every room that it could be needs more than {its one socket|its %n sockets}.", nullptr,
+            : Message::tr("none of its tags is in any pool."),
+        Message::tr("every room that could use it needs more than {its one socket|its %n sockets}.", nullptr,
                     sockets),
-        Message::tr("walls keep its sockets apart, or shut them off from its floor."),
+        Message::tr("walls separate its sockets from each other, or from its floor."),
         Message::tr("with this movement a door or its floor is out of reach, or it would trap a player."),
-        Message::tr("it would be left with a socket that may not stay unused."),
-        Message::tr("every room that it could be needs more places for stairs than it has."),
-        Message::tr("no socket of the same width and kind faces one of its own."),
-        Message::tr("its sockets would do, but it never found a place.")};
+        Message::tr("it would have an unused socket, which the recipe does not allow."),
+        Message::tr("every room that could use it needs more places for stairs than it has."),
+        Message::tr("no other prefab has a socket of the same width and kind to face one of its own."),
+        Message::tr("its sockets fit, but there was never space for it.")};
     return causes[static_cast<int>(use.disuse.value())];
 }
 

@@ -22,7 +22,7 @@ Message describeBarred(const ProofContext& context) {
         const bool isWrongWay = door.way != Way::Both && step.to == door.from;
         sentences.push_back(
             (isWrongWay ? Message::tr("The door from %1 to %2 opens only from the other side.")
-                        : Message::tr("The door from %1 to %2 takes %3."))
+                        : Message::tr("The door from %1 to %2 needs %3."))
                 .with(context.roomNames[context.lockGraph.startOf(step)], context.roomNames[step.to],
                       keysName(context.lockGraph.namesOf(door.lock))));
     }
@@ -76,7 +76,7 @@ Message safetyName(Safety verdict) {
 }
 
 Message withTileCaveat(const Recipe& recipe, const Message& praise) {
-    return recipe.isWalkable ? praise : Message::tr("%1 (tiles not judged)").with(praise);
+    return recipe.isWalkable ? praise : Message::tr("%1 (tiles not checked)").with(praise);
 }
 
 Message safetyName(const Recipe& recipe, Safety verdict) {
@@ -86,12 +86,12 @@ Message safetyName(const Recipe& recipe, Safety verdict) {
 Message explainProof(const ProofContext& context) {
     const Proof& proof = context.proof;
     if (proof.verdict == Safety::Safe)
-        return context.isWalkable
-                   ? Message::tr("Whatever a player does, the exit can still be reached.")
-                   : Message::tr("The keys and doors cannot strand a player, but the tiles were not judged.");
+        return context.isWalkable ? Message::tr("Whatever a player does, the exit can still be reached.")
+                                  : Message::tr("No player can get stuck because of keys and doors. Whether "
+                                                "the tiles can be walked was not checked.");
     if (proof.verdict == Safety::Undecided)
-        return Message::tr("There are too many ways to play it to prove it safe. Fewer spent keys or one-way "
-                           "doors would help.");
+        return Message::tr("There are too many ways to play it to prove it safe. Use fewer one-way doors, or "
+                           "fewer keys that get used up.");
     return joined(
         {proof.walk.empty() ? Message::tr("No player can reach the exit.") : describeStuckWalk(context),
          describeBarred(context)},
@@ -165,7 +165,7 @@ Message describeFacets(const Recipe& recipe, const std::vector<Facet>& facets) {
                       .with(std::next(recipe.keys.begin(), facet.key)->first, room)
                 : (facet.isThere ? Message::tr("with %1") : Message::tr("without %1")).with(room));
     }
-    return parts.empty() ? Message::tr("with no room that comes by chance") : joined(parts, ", ");
+    return parts.empty() ? Message::tr("without any optional room") : joined(parts, ", ");
 }
 
 } // namespace mortar

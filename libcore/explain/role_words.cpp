@@ -6,31 +6,36 @@ namespace mortar {
 Message describeRole(std::string_view role) {
     const auto door = doorPartOf(role);
     if (door && door->first == Leaf::Locked)
-        return Message::tr("The leaf that a game removes with the key.");
+        return Message::tr("The part of a locked door that a game removes when the door is opened.");
     static const std::map<std::string_view, Message> lines{
         {"floor", Message::tr("The plain ground of every room.")},
-        {"paving", Message::tr("Ground that marks a dais or an aisle.")},
-        {"carpet", Message::tr("Lies on the floor, and joins up.")},
-        {"door", Message::tr("The ground in a doorway: across, then down.")},
-        {"locked door", Message::tr("A plain lock in four halves, with no leaf.")},
-        {"water", Message::tr("Pools, which join up.")},
+        {"paving", Message::tr("A second kind of floor, for platforms and aisles.")},
+        {"carpet", Message::tr("A carpet of any shape, as 47 autotiles.")},
+        {"door",
+         Message::tr(
+             "The floor in a doorway: one tile for a horizontal wall, then one for a vertical wall.")},
+        {"locked door", Message::tr("A simple locked door in four tiles: left, right, top and bottom half.")},
+        {"water", Message::tr("A pool of any shape, as 47 autotiles.")},
         {"spikes", Message::tr("A hazard on the floor.")},
-        {"wall", Message::tr("Joins up. With faces, this is its top.")},
-        {"bricks", Message::tr("A second kind of wall.")},
-        {"coin block", Message::tr("A solid block to mine.")},
-        {"shaded floor", Message::tr("The floor at the foot of a wall.")},
-        {"wall face", Message::tr("A wall's front, up to 3x2 with its ends.")},
+        {"wall",
+         Message::tr("A wall of any shape, as 47 autotiles. If walls have a face, this is their top.")},
+        {"bricks", Message::tr("A second kind of wall, as 47 autotiles.")},
+        {"coin block", Message::tr("A solid block that holds coins.")},
+        {"shaded floor", Message::tr("The floor in the shadow of a wall.")},
+        {"wall face",
+         Message::tr(
+             "The front of a wall, 1 or 2 tiles high. Of 3 tiles across, the outer two are its ends.")},
         {"wall ornament", Message::tr("A torch or a banner on a wall.")},
-        {"door frame", Message::tr("Stands round any leaf of a door.")},
-        {"open door", Message::tr("The leaf of a plain door, up to 2x2.")},
-        {"closed door", Message::tr("The leaf of a shortcut.")},
-        {"one-way door", Message::tr("The leaf of a door that leads one way.")},
-        {"secret door", Message::tr("The leaf with the label secret.")},
+        {"door frame", Message::tr("The frame around every kind of door.")},
+        {"open door", Message::tr("What a door without a lock shows in its frame, up to 2x2 tiles.")},
+        {"closed door", Message::tr("The door of a shortcut, before it is opened.")},
+        {"one-way door", Message::tr("A door that can be passed in one direction only.")},
+        {"secret door", Message::tr("A door whose link has the label \"secret\".")},
     };
     if (const auto line = lines.find(door ? nameOfDoorPart(door->first) : role); line != lines.end())
         return line->second;
     if (role.starts_with(ownTileRole))
-        return Message::tr("The recipe's own: autotiles, or a block.");
+        return Message::tr("A kind of tile that the recipe defines: 47 autotiles, or a block.");
     if (includes(tileTraits, role, &TileTraits::name))
         return Message::tr("A solid prop, which may be taller than a tile.");
     return role.starts_with(stairsSprites) ? Message::tr("One end of stairs.")

@@ -18,7 +18,7 @@ Message describeEvent(const Walk& walk, Walk::Event event) {
     case Walk::Event::TookStairs:
         return floorName(walk.dungeon().recipe.floors,
                          walk.dungeon().contents.floors.floorAt(walk.position()));
-    case Walk::Event::Locked: return Message::tr("Locked. It takes: %1.").with(keysName(walk.latestKeys()));
+    case Walk::Event::Locked: return Message::tr("Locked. It needs: %1.").with(keysName(walk.latestKeys()));
     case Walk::Event::WrongWay: return Message::tr("It opens only from the other side.");
     case Walk::Event::Unlocked: return Message::tr("Opened with: %1.").with(keysName(walk.latestKeys()));
     case Walk::Event::TookKey: return Message::tr("Picked up: %1.").with(keysName(walk.latestKeys()));
@@ -44,7 +44,7 @@ SelectionWords describeRoom(const Dungeon& dungeon, int room) {
     const Recipe& recipe = dungeon.recipe;
     const Room& placed = dungeon.layout().rooms[room];
     SelectionWords words{roomName(dungeon.layout(), room)};
-    const Messages ofKind{Message::tr("%1, template %2"), Message::tr("%1, pattern %2"),
+    const Messages ofKind{Message::tr("%1, template %2"), Message::tr("%1, filler template %2"),
                           Message::tr("%1 tiles, prefab %2")};
     const std::string& drawing = drawingOf(dungeon.layout(), placed);
     words.facts.push_back(

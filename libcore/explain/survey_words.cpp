@@ -22,16 +22,17 @@ Message acceptanceHeadline(const Tally& tally) {
 
 Message acceptanceDetails(const Tally& tally) {
     const Estimate share = tally.acceptance();
-    const Message effort = tally.accepted() == 0
-                               ? Message::tr("None was accepted.")
-                               : Message::tr("About %1 attempts a dungeon.").with(decimal(1 / share.value));
+    const Message effort =
+        tally.accepted() == 0
+            ? Message::tr("None was accepted.")
+            : Message::tr("That is about %1 attempts for each dungeon.").with(decimal(1 / share.value));
     const Message details =
         Message::tr("95% interval %1 to %2, from %3 attempts. %4")
             .with(percent(share.low), percent(share.high), withSeparators(tally.attempts), effort);
     return tally.hasEndedEarly
-               ? joined(
-                     {details, Message::tr("The count ended early, since each variant takes long to prove.")},
-                     " ")
+               ? joined({details,
+                         Message::tr("The count ended early, because each variant takes long to prove.")},
+                        " ")
                : details;
 }
 
@@ -52,7 +53,7 @@ Message blockerName(const Recipe& recipe, const Blocker& blocker) {
     switch (blocker.obstacle) {
     case Obstacle::Quota:
         return Message::tr("the quota of %1").with(poolName(recipe.quotas[blocker.quota].pool));
-    case Obstacle::Outside: return Message::tr("the box");
+    case Obstacle::Outside: return Message::tr("the bounding box");
     case Obstacle::NoSocket: return Message::tr("a lack of fitting sockets");
     case Obstacle::Repeat: return Message::tr("the ban on repeats");
     default: return originName(recipe, blocker.room);
@@ -96,7 +97,7 @@ TextTable wayTable(const WayToTarget& way) {
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally) {
     TextTable table{{Message::tr("Reason"), Message::tr("Attempts"), Message::tr("Share"),
-                     Message::tr("Accepted if off")}};
+                     Message::tr("Accepted without it")}};
     for (const Outcome outcome : tally.listed(recipe)) {
         table.rows.push_back({Message(outcome.id(recipe)), withSeparators(tally.countOf(outcome)),
                               percent(tally.share(tally.countOf(outcome))),
@@ -161,8 +162,8 @@ TextTable partTable(const Recipe& recipe, const Tally& tally) {
     const auto shareOrDash = [](std::int64_t hits, std::int64_t trials) {
         return trials == 0 ? Message("-") : percent(shareOf(hits, trials).value);
     };
-    TextTable table{{Message::tr("Part"), Message::tr("In a dungeon"), Message::tr("Accepted with"),
-                     Message::tr("Without"), Message::tr("To blame")}};
+    TextTable table{{Message::tr("Part"), Message::tr("Uses per dungeon"), Message::tr("Accepted with it"),
+                     Message::tr("Without it"), Message::tr("Failed there")}};
     for (const auto& [name, count] : parts)
         table.rows.push_back(
             {Message(name),

@@ -8,8 +8,9 @@ namespace {
 RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
     const Rule& rule = recipe.rules[index];
     if (attempt.verdict.measured[index] == none)
-        return {Message::tr("does not apply"),
-                Message::tr("This plan lacks a room or a way that the rule is about.")};
+        return {
+            Message::tr("does not apply"),
+            Message::tr("This layout lacks a room that the rule is about, or has no way between its rooms.")};
     return typeOf(rule).word({rule, recipe, attempt.layout}, attempt.verdict.measured[index],
                              attempt.verdict.evidence[index]);
 }
@@ -31,8 +32,8 @@ Message explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
         return Message::tr("The planner gave up after %1 steps: %2.")
             .with(withSeparators(attempt.steps), describeObstacles(recipe, attempt.layout, cornering.anchor,
                                                                    cornering.probes, cornering.openEnd));
-    return Message::tr("No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took "
-                       "back %n {room|rooms}.",
+    return Message::tr("There is no space for %1 beside %2: %3. The planner gave up after %4 steps, in which "
+                       "it removed %n {room|rooms} to try again.",
                        nullptr, attempt.roomsTakenBack)
         .with(
             nameOfUnplaced(recipe, cornering.room), roomName(attempt.layout, cornering.anchor),
@@ -50,11 +51,12 @@ Message explainCornering(const Recipe& recipe, const Layout& layout, const Corne
     Messages blockers;
     for (const int blocker : cornering.blockers)
         blockers.push_back(roomName(layout, blocker));
-    return Message::tr("No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
-                       nullptr, sizeOf(cornering.probes))
+    return Message::tr(
+               "There is no space for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
+               nullptr, sizeOf(cornering.probes))
         .with(name, room.box.size(), roomName(layout, cornering.anchor), odds, listAll(blockers),
-              free > 0 ? Message::tr("This was bad luck: more exit tries would help.")
-                       : Message::tr("This is a dead end: more exit tries would not help."));
+              free > 0 ? Message::tr("This was bad luck, so more exit tries would help.")
+                       : Message::tr("No place was free, so more exit tries would not help."));
 }
 
 /// What is said of one of the checks of a map while it holds.
@@ -69,8 +71,8 @@ struct MapCheck {
 std::vector<MapCheck> mapChecks() {
     return {
         {Outcome::overlap(), Message::tr("no rooms overlap"), Message::tr("No two rooms share a place.")},
-        {Outcome::links(), Message::tr("the doors are the recipe's"),
-         Message::tr("The doors and their locks are the recipe's links.")},
+        {Outcome::links(), Message::tr("the doors match the recipe"),
+         Message::tr("Each door and lock matches a link of the recipe.")},
         {Outcome::leak(), Message::tr("no hole in a wall"),
          Message::tr("Each room can be left only by its doors."),
          Message::tr("holes in walls are not looked for")},
@@ -79,7 +81,7 @@ std::vector<MapCheck> mapChecks() {
          Message::tr("ways round locks are not looked for")},
         {Outcome::unreachable(), Message::tr("everything can be walked to"),
          Message::tr("A safe way leads to each door, to the exit, and to each object that must be reached."),
-         Message::tr("the way on foot is not judged")}};
+         Message::tr("walking is not checked")}};
 }
 
 /// Whether a check has its line on an attempt's report even if it passes.
@@ -130,7 +132,7 @@ Message describeStep(const Recipe& recipe, const PlannerState& state) {
     Messages takenBack;
     for (const int room : state.takenBack)
         takenBack.push_back(roomName(layout, room));
-    const Message takingBack = Message::tr("Taking back %1.").with(listSome(takenBack));
+    const Message takingBack = Message::tr("Removing %1 to try again.").with(listSome(takenBack));
     if (state.anchor == none)
         return takenBack.empty() ? Message::tr("%1 is placed first.").with(roomName(layout, 0)) : takingBack;
     const Message name = nameOfUnplaced(recipe, state.room);
@@ -149,7 +151,7 @@ Message describeStep(const Recipe& recipe, const PlannerState& state) {
                   sideName(probe.side), anchor, result);
     }
     const Message failure =
-        Message::tr("No room for %1 beside %2: %3.")
+        Message::tr("There is no space for %1 beside %2: %3.")
             .with(name, anchor, describeObstacles(recipe, layout, state.anchor, state.probes, state.openEnd));
     return takenBack.empty() ? failure : Message::pattern("%1 %2").with(failure, takingBack);
 }
@@ -195,14 +197,14 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
         if (check.outcome == outcome)
             return check.unjudged.empty() || recipe.isWalkable
                        ? check.explanation
-                       : Message::tr("The recipe is not walkable, so its tiles were not judged.");
+                       : Message::tr("The recipe says not to check whether its tiles can be walked.");
     if (attempt.verdict.isOfMap && attempt.isAccepted())
-        return recipe.isWalkable
-                   ? Message::tr("Its map, doors and objects keep every rule.")
-                   : Message::tr("Its doors and objects keep every rule, but its tiles were not judged.");
+        return recipe.isWalkable ? Message::tr("Its map, doors and objects meet every rule.")
+                                 : Message::tr("Its doors and objects meet every rule. Whether its tiles can "
+                                               "be walked was not checked.");
     const Message placed =
         Message::tr("{The one room|All %n rooms} found a place", nullptr, sizeOf(attempt.layout.rooms));
-    return (attempt.isAccepted() ? Message::tr("%1, and every rule holds.") : Message::tr("%1."))
+    return (attempt.isAccepted() ? Message::tr("%1, and every rule is met.") : Message::tr("%1."))
         .with(placed);
 }
 

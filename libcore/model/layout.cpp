@@ -152,6 +152,26 @@ bool hasTag(const Layout& layout, const Room& room, const Names& tags) {
     });
 }
 
+Names instancesOf(const Layout& layout, int room, const std::string& id) {
+    Names ids = editOf(layout, room, id).isRemoved ? Names() : Names{id};
+    if (const auto edits = layout.objectEdits.find(room); edits != layout.objectEdits.end() && !id.empty())
+        for (const auto& [other, edit] : edits->second)
+            if (edit.copyOf == id && !edit.isRemoved)
+                ids.push_back(other);
+    return ids;
+}
+
+std::string addCopy(ObjectEdits& edits, const std::string& id, Point by) {
+    ObjectEdit copy = edits.contains(id) ? edits.at(id) : ObjectEdit();
+    copy.by = copy.by + by;
+    copy.isRemoved = false;
+    copy.copyOf = copy.copyOf.empty() ? id : copy.copyOf;
+    for (int number = 1;; ++number)
+        if (const auto added = edits.try_emplace(copy.copyOf + " copy " + std::to_string(number), copy);
+            added.second)
+            return added.first->first;
+}
+
 ObjectEdit editOf(const Layout& layout, int room, const std::string& id) {
     const auto edits = layout.objectEdits.find(room);
     return edits == layout.objectEdits.end() || !edits->second.contains(id) ? ObjectEdit()

@@ -145,12 +145,17 @@ struct ObjectEdit {
     Point by;
     bool isRemoved = false;
     std::optional<std::string> name;
+    /// If the object is a copy: the id of the prefab's object that it copies.
+    std::string copyOf;
 
     bool operator==(const ObjectEdit&) const = default;
 };
 
 /// By the object's id.
 using ObjectEdits = std::map<std::string, ObjectEdit>;
+
+/// Adds a copy of the object of this id, so many tiles away from it. Returns the id of the copy.
+std::string addCopy(ObjectEdits& edits, const std::string& id, Point by);
 
 /// A layout on a grid whose cells are chunks or, for prefabs, tiles. A room's id is its position in `rooms`,
 /// which is the order of placement.
@@ -237,5 +242,7 @@ bool hasTag(const Layout& layout, const Room& room, const Names& tags);
 
 /// What was done by hand to the room's drawn object of this id.
 ObjectEdit editOf(const Layout& layout, int room, const std::string& id);
+/// The ids under which a drawn object is in its room: its own unless it was removed, and those of its copies.
+Names instancesOf(const Layout& layout, int room, const std::string& id);
 
 } // namespace mortar

@@ -48,11 +48,12 @@ PropertyValue typedValueOf(const JsonField& field, std::string_view folder) {
     return value;
 }
 
-Json typedValueJson(const PropertyValue& value, std::string_view folder) {
+/// Adds the keys of a value to an object.
+Json withTypedValue(Json json, const PropertyValue& value, std::string_view folder) {
     constexpr std::array typeOfAlternative{"string", "string", "int",    "float", "bool", "point",
                                            "file",   "color",  "object", "list",  "class"};
     static_assert(typeOfAlternative.size() == std::variant_size_v<PropertyValue::variant>);
-    Json json{{"type", typeOfAlternative[value.index()]}};
+    json["type"] = typeOfAlternative[value.index()];
     if (!value.customType.empty())
         json["propertytype"] = value.customType;
     if (const auto* members = value.as<Properties>()) {
@@ -64,7 +65,7 @@ Json typedValueJson(const PropertyValue& value, std::string_view folder) {
     } else if (const auto* items = value.as<PropertyValue::List>()) {
         Json& list = json["value"] = Json::array();
         for (const PropertyValue& item : *items)
-            list.push_back(typedValueJson(item, folder));
+            list.push_back(withTypedValue({}, item, folder));
     } else if (const auto* reference = value.as<Reference>();
                reference != nullptr && !reference->isNumber()) {
         json["value"] = reference->id;
@@ -110,8 +111,9 @@ Properties readTypedProperties(const JsonField& owner, std::string_view folder, 
 Json typedPropertiesJson(const Properties& properties, std::string_view folder) {
     Json list = Json::array();
     for (const Property& property : properties) {
-        Json& json = list.emplace_back(Json{{"name", property.name}});
-        json.update(typedValueJson(property.value, folder));
+        Json named;
+        named["name"] = property.name;
+        Json& json = list.emplace_back(withTypedValue(std::move(named), property.value, folder));
         if (property.isInherited)
             json["inherited"] = true;
     }

@@ -312,7 +312,7 @@ private:
             const auto [in, out] = addCopyOf(part, 1);
             addWholeLink(host, in, branch.link, written);
             if (steps_ != nullptr)
-                record(Message::tr("A branch hangs %1 on %2.")
+                record(Message::tr("A branch attaches %1 to %2.")
                            .with(bounds_.sections[part].section.part, graph_.rooms[host].name));
             replaceLinks();
             if (random_.chance(branch.rejoins) && spareDoors(out) > 0)

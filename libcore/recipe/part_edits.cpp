@@ -13,14 +13,14 @@ class Boundary {
 public:
     Boundary(const Recipe& recipe, const std::set<int>& rooms) : rooms_(rooms) {
         if (rooms.empty() || rooms.contains(0) || rooms.contains(recipe.exitSpec()))
-            throw InputError(Message::tr("choose some rooms, but not the first or the last."));
+            throw InputError(Message::tr("select some rooms, but not the start or the exit."));
         for (int index = 0; index < std::ssize(recipe.links); ++index)
             if (const Link& link = recipe.links[index]; rooms.contains(link.from) != rooms.contains(link.to))
                 links.push_back(index);
         if (links.empty() || links.size() > 2)
-            throw InputError(
-                Message::tr("a part is entered by one link and left by one at most, and these rooms have %1.")
-                    .with(links.size()));
+            throw InputError(Message::tr("a part has one link that enters it and at most one that leaves it, "
+                                         "but these rooms have %1.")
+                                 .with(links.size()));
         if (links.size() == 2 && rooms.contains(recipe.links[links[0]].from))
             std::swap(links[0], links[1]);
         // A row has one lock, one way and one flight of stairs, all on its last door.
@@ -32,7 +32,7 @@ public:
                 ((link.gate != Gate() || link.rise != 0) && !keepsGate))
                 throw InputError(
                     Message::tr(
-                        "the link from %1 would lose its settings. Choose the room at its other end too.")
+                        "the link from %1 would lose its settings. Select the room at its other end too.")
                         .with(linkName(recipe, index)));
         }
     }
@@ -88,7 +88,7 @@ void takeOwnKeys(Recipe& recipe, Part& part) {
         const bool isShared = includes(elsewhere, name) || recipe.movement.abilities.contains(name);
         if (isShared && part.keys.contains(name))
             throw InputError(
-                Message::tr("the key \"%1\" moves among these rooms, and is needed outside them.")
+                Message::tr("the key \"%1\" may lie in any of these rooms, and is needed outside them.")
                     .with(name));
         if (isShared)
             continue;
@@ -100,7 +100,8 @@ void takeOwnKeys(Recipe& recipe, Part& part) {
 /// Hangs the row on the room that it started from, by a tag of that room's name.
 void addBranch(Recipe& recipe, Link row, const RoomSpec& first) {
     if (!first.group.empty())
-        throw InputError(Message::tr("%1 is one of a group, and as a branch it would come beside the others.")
+        throw InputError(Message::tr("%1 is in a group of which a dungeon has only one room, and as a branch "
+                                     "it would appear beside the others.")
                              .with(first.name));
     RoomSpec& host = recipe.rooms[std::exchange(row.from, none)];
     if (!includes(host.tags, host.name))
@@ -118,8 +119,8 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
     const Link out = recipe.links[boundary.links.back()];
     const bool leadsOn = boundary.links.size() == 2;
     if (leadsOn && rooms.size() > 1 && boundary.inner(in) == boundary.inner(out))
-        throw InputError(Message::tr("a part of several rooms is left from another room than it is entered "
-                                     "by. Choose the next room too."));
+        throw InputError(Message::tr("a part of several rooms must be entered at one room and left at "
+                                     "another. Select the next room too."));
     std::vector order(rooms.begin(), rooms.end());
     std::ranges::stable_sort(order, {}, [&](int room) {
         return room == boundary.inner(in)       ? 0

@@ -39,8 +39,8 @@ void forEachDrawing(Recipe& recipe, const std::function<void(Template&)>& change
 }
 
 /// With the kinds of tile, the objects and the spawn tables that it uses, unless the recipe has their names.
-void adoptTemplate(Recipe& recipe, const Recipe& other, const std::string& name) {
-    Template& drawing = recipe.own.templates[name] = other.own.templates.at(name);
+void adoptDrawing(Recipe& recipe, const Recipe& other, const DrawingName& name) {
+    Template& drawing = name.listIn(recipe.own)[name.name] = name.listIn(other.own).at(name.name);
     TileKinds& kinds = recipe.own.tiles;
     for (Tile& tile : drawing.tiles.cells()) {
         if (!TileKinds::isOwn(tile))
@@ -70,7 +70,7 @@ void adoptTemplatesOf(const RoomSpec& room, Recipe& recipe, const Recipe& other)
     templates.push_back(room.templateName);
     for (const std::string& name : templates)
         if (other.own.templates.contains(name) && !recipe.own.templates.contains(name))
-            adoptTemplate(recipe, other, name);
+            adoptDrawing(recipe, other, {false, name});
 }
 
 /// With the parts within them, unless the recipe has their names or another kind of rooms.
@@ -253,6 +253,38 @@ void stopUsing(Recipe& recipe, const DrawingName& drawing) {
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
             std::erase(*bag, drawing.name);
+}
+
+void updateDrawings(Recipe& recipe, const Recipe& newer) {
+    adoptPropertyTypes(recipe, newer);
+    TileKinds& kinds = recipe.own.tiles;
+    for (OwnTile kind : newer.own.tiles.own) {
+        const int known = positionOf(kinds.own, kind.name, &OwnTile::name);
+        kind.sign = known != none ? kinds.own[known].sign : freeSign(kind.sign + kind.name, kinds);
+        (known != none ? kinds.own[known] : kinds.own.emplace_back()) = kind;
+    }
+    for (const auto& [name, type] : newer.own.objectTypes)
+        recipe.own.objectTypes[name] = type;
+    for (const bool isPattern : {false, true}) {
+        const DrawingName kind{isPattern};
+        // Without its own copy of a built-in one, the newer recipe has that as it is built in.
+        std::erase_if(kind.listIn(recipe.own), [&kind](const auto& drawing) {
+            return kind.listIn(builtInTemplates()).contains(drawing.first);
+        });
+        for (const auto& drawing : kind.listIn(newer.own))
+            adoptDrawing(recipe, newer, {isPattern, drawing.first});
+    }
+}
+
+void renameObjectType(Recipe& recipe, const std::string& type, const std::string& newName) {
+    recipe.own.objectTypes[newName] = std::move(recipe.own.objectTypes.extract(type).mapped());
+    forEachDrawing(recipe, [&](Template& drawing) {
+        for (Spot& spot : drawing.spots)
+            std::ranges::replace(spot.types, type, newName);
+    });
+    for (auto& table : recipe.spawnTables)
+        for (SpawnEntry& entry : table.second.entries)
+            entry.type = entry.type == type ? newName : entry.type;
 }
 
 void removeObjectType(Recipe& recipe, const std::string& type) {

@@ -48,6 +48,12 @@ struct DrawingName {
 void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string& name);
 /// Makes rooms and bags do without it. A bag may be left empty.
 void stopUsing(Recipe& recipe, const DrawingName& drawing);
+/// Takes the templates, patterns, object types, kinds of tile and property types of a newer recipe, and keeps
+/// those that it lacks. The recipe's kinds of tile keep their numbers. Throws InputError if a property has
+/// another type there.
+void updateDrawings(Recipe& recipe, const Recipe& newer);
+/// The type must be the recipe's own, and the new name free. `renameCountedType` does the same for rules.
+void renameObjectType(Recipe& recipe, const std::string& type, const std::string& newName);
 void removeObjectType(Recipe& recipe, const std::string& type);
 /// A letter of the name if one is free.
 char freeSign(const std::string& name, const TileKinds& kinds);

@@ -23,8 +23,8 @@ void PackView::requireKnowledgeOfFloors(bool hasFloors) const {
     if (hasFloors && !knowsFloors)
         throw StatusError(
             MORTAR_HAS_FLOORS,
-            Message::tr("This pack's dungeons have several floors, and the game has not said that it "
-                        "knows floors. It must open the pack with mortar_open_with_floors."));
+            Message::tr("This pack's dungeons have several floors. Open it with mortar_open_with_floors, "
+                        "which says that the game can handle floors."));
 }
 
 } // namespace mortar

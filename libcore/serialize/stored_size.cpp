@@ -107,7 +107,7 @@ void requireReadable(const Recipe& recipe) {
     for (const Branch& branch : recipe.branches) {
         check(branch.link.gate.lock.size(), limits::keysInOnePlace);
         if (branch.link.via.empty())
-            throw InputError(Message::tr("at least one must stay chosen."));
+            throw InputError(Message::tr("at least one must stay selected."));
     }
     check(rooms, limits::rooms);
     check(writtenLinkCount(recipe), limits::links);
@@ -123,17 +123,17 @@ void requireReadable(const Recipe& recipe) {
     for (const auto& table : recipe.spawnTables)
         check(table.second.entries.size(), limits::drawings);
     if (std::ranges::any_of(recipe.rules, isBlank))
-        throw InputError(Message::tr("at least one must stay chosen."));
+        throw InputError(Message::tr("at least one must stay selected."));
     for (const Quota& quota : recipe.quotas)
         if (quota.pool.empty())
-            throw InputError(Message::tr("at least one must stay chosen."));
+            throw InputError(Message::tr("at least one must stay selected."));
     for (const std::size_t drawings : {recipe.own.templates.size(), recipe.own.patterns.size(),
                                        recipe.own.objectTypes.size(), recipe.spawnTables.size()})
         check(drawings, limits::drawings);
     for (const std::size_t patterns : {recipe.smallPatterns.size(), recipe.largePatterns.size()}) {
         check(patterns, 2 * limits::drawings);
         if (patterns == 0)
-            throw InputError(Message::tr("a bag must keep at least one pattern."));
+            throw InputError(Message::tr("each shuffle bag must keep at least one filler template."));
     }
 }
 

@@ -53,7 +53,7 @@ void offerLargerBoxes(Size box, Size room, std::vector<Tweak>& tweaks) {
             if (const Size size = larger[way]; !includes(offered, size))
                 tweaks.push_back(
                     {Tweak::Knob::Box, 1 + way,
-                     Message::tr("Make the box %1 instead of %2")
+                     Message::tr("Make the bounding box %1 instead of %2")
                          .with(boxName(offered.emplace_back(size)), boxName(box)),
                      [more = Size{size.width - box.width, size.height - box.height}](Recipe& changed) {
                          changed.box = {std::min(changed.box->width + more.width, limits::boxSide),
@@ -77,7 +77,7 @@ void offerLargerFloorBoxes(const Recipe& recipe, Size room, std::vector<Tweak>& 
             const Size larger = enlarged(box, room, rooms);
             tweaks.push_back(
                 {Tweak::Knob::FloorBox, floor,
-                 Message::tr("Make the box of floor %1 %2 instead of %3")
+                 Message::tr("Make the bounding box of floor %1 %2 instead of %3")
                      .with(floor, boxName(larger), boxName(box)),
                  [number = floor, larger](Recipe& changed) { changed.floors[number].box = larger; }, true});
         }

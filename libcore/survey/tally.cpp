@@ -216,7 +216,7 @@ void Tally::merge(const Tally& other) {
 
 std::vector<BlockageSummary> summariseBlockages(const Tally& tally) {
     std::vector<BlockageSummary> summaries;
-    for (const auto& entry : tally.blockages) {
+    for (const auto& entry : std::map(tally.blockages.begin(), tally.blockages.end())) {
         const Blockage& blockage = entry.first;
         if (summaries.empty() || summaries.back().placing != blockage.placing ||
             summaries.back().link != blockage.link)

@@ -5,6 +5,7 @@
 #include "libcore/survey/estimate.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace mortar {
 
@@ -38,13 +39,19 @@ struct Blockage {
     Blocker blocker;
 
     bool operator==(const Blockage&) const = default;
-    /// Each cornered attempt looks its blockage up, so the fields are compared as two numbers.
+
     bool operator<(const Blockage& other) const { return sortKey() < other.sortKey(); }
     std::pair<std::int64_t, int> sortKey() const {
         constexpr std::int64_t base = limits::links + 1;
         return {((placing.spec * base + link) * base + blocker.room.spec) * base + blocker.room.link,
                 static_cast<int>(blocker.obstacle) * limits::rules + blocker.quota};
     }
+    struct Hash {
+        std::size_t operator()(const Blockage& blockage) const {
+            const auto [rooms, cause] = blockage.sortKey();
+            return static_cast<std::size_t>(rooms) * 31 + cause;
+        }
+    };
 };
 
 /// How one part has fared.
@@ -81,7 +88,8 @@ struct Tally {
     std::vector<std::int64_t> onlyBroken;
     /// For each rule, how many finished layouts measured 0, 1, 2 and so on.
     std::vector<std::vector<std::int64_t>> histograms;
-    std::map<Blockage, std::int64_t> blockages;
+    /// Hashed, since each cornered attempt looks its blockage up.
+    std::unordered_map<Blockage, std::int64_t, Blockage::Hash> blockages;
     /// By source and prefab: how many rooms of the accepted attempts it was.
     std::vector<std::vector<std::int64_t>> prefabUses;
     /// The attempts that were rejected for a prefab's tiles, and the links on which any was.

@@ -107,7 +107,7 @@ private:
                          [more](Link& link) {
                              link.mostFillers = std::min(link.mostFillers + more, limits::fillersOnLink);
                          });
-        offerFillers(Message::tr("Allow no link a second filler that it can do without"), [](Link& link) {
+        offerFillers(Message::tr("Give no link more than one filler, unless it needs more"), [](Link& link) {
             link.mostFillers = std::max(link.leastFillers, std::min(link.mostFillers, 1));
         });
         offerFillers(Message::tr("Give every link its fewest fillers"),
@@ -235,15 +235,16 @@ private:
                 rule.enabled && typeOf(rule).about.remedy == Remedy::Box)
                 length = std::clamp(rule.limits->max.value_or(length), 1, length);
         if (broken.limits->max && box != recipe_.box && !isOffered(Knob::Box, 0))
-            offer(Knob::Box, 0,
-                  (recipe_.planner == PlannerKind::Backtrack
-                       ? Message::tr("Plan within a box of %1")
-                       : Message::tr("Plan within a box of %1, with backtrack"))
-                      .with(boxName(box)),
-                  [box](Recipe& changed) {
-                      changed.box = box;
-                      changed.planner = PlannerKind::Backtrack;
-                  });
+            offer(
+                Knob::Box, 0,
+                (recipe_.planner == PlannerKind::Backtrack
+                     ? Message::tr("Keep the layout within a bounding box of %1")
+                     : Message::tr("Keep the layout within a bounding box of %1, with the backtrack planner"))
+                    .with(boxName(box)),
+                [box](Recipe& changed) {
+                    changed.box = box;
+                    changed.planner = PlannerKind::Backtrack;
+                });
     }
 
     bool isOffered(Knob knob, int subject) const {
@@ -286,8 +287,8 @@ private:
             const bool isSmall = bag == &Recipe::smallPatterns;
             if (patterns != recipe_.*bag)
                 offer(Knob::Bag, isSmall ? 0 : 1,
-                      isSmall ? Message::tr("Add the built-in patterns to the small fillers' bag")
-                              : Message::tr("Add the built-in patterns to the large fillers' bag"),
+                      isSmall ? Message::tr("Add the built-in filler templates to those of small fillers")
+                              : Message::tr("Add the built-in filler templates to those of large fillers"),
                       [bag, patterns](Recipe& changed) { changed.*bag = patterns; });
         }
     }

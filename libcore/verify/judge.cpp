@@ -37,7 +37,7 @@ Flaw flawOfSize(const Layout& layout) {
             {},
             {},
             {},
-            Message::tr("Use smaller or fewer rooms, a compact spread, or a box.")};
+            Message::tr("Use smaller or fewer rooms, a compact spread, or a bounding box.")};
 }
 
 /// The logic of the regions' lock graph, told in the layout's doors and rooms. Steps through gaps are left

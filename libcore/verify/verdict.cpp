@@ -31,7 +31,7 @@ Message explainFlaw(const Flaw& flaw) {
     Messages said = flaw.sentences;
     if (said.size() > mostSaid) {
         said.resize(mostSaid - 1);
-        said.push_back(Message::tr("There {is one more|are %n more} of the kind.", nullptr,
+        said.push_back(Message::tr("There {is one more|are %n more} like this.", nullptr,
                                    static_cast<int>(flaw.sentences.size() - said.size())));
     }
     if (!flaw.advice.empty())

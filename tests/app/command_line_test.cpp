@@ -36,7 +36,7 @@ private slots:
         QTest::newRow("fill --size 20x20 --outline red -o a.png") << "--outline red";
         QTest::newRow("fill gone.png -o a.png") << "gone.png: cannot be read";
         QTest::newRow("generate --seed 21894967296") << "0 to 4294967295";
-        QTest::newRow("generate -o a.png -o a.bmp") << "a.bmp: the extension picks the format";
+        QTest::newRow("generate -o a.png -o a.bmp") << "a.bmp: the file's extension must name a format";
         QTest::newRow("generate --palette embr") << "Did you mean \"ember\"?";
         QTest::newRow("generate --sead 3") << "Did you mean \"--seed\"?";
         QTest::newRow("explain --seed 1") << "--attempt is required";

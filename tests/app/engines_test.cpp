@@ -96,7 +96,7 @@ private slots:
         QVERIFY(std::count(floor.begin(), floor.end(), gid) > 100);
         VERIFY_CONTAINS(
             runMortar(folder, "generate --tileset art.tsx --palette ember --link-tileset -o b.tmx").errors,
-            "is not what the dungeon is drawn with");
+            "differs from the one that the dungeon is drawn with");
         VERIFY_CONTAINS(runMortar(folder, "generate --link-tileset -o b.tmx").errors, "was not read from");
     }
 

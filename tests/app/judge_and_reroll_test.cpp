@@ -88,6 +88,41 @@ private slots:
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors));
     }
 
+    void aCopyOfAPrefabsObjectIsInEveryExport() {
+        const Folder folder;
+        folder.write("tiles.png", testSheet());
+        folder.write(
+            "room.tmx",
+            tmxOf(
+                "##.##/#...#/...../#...#/##.##",
+                R"(<objectgroup id="2" name="things"><object id="1" type="Lamp" x="8" y="8" width="8" height="8"><properties><property name="lumen" type="int" value="7"/></properties><ellipse/></object></objectgroup>)"));
+        folder.write(
+            "r.json",
+            R"({"format": "mortar-recipe", "version": 2, "sources": [{"path": "room.tmx", "sockets": "gaps", "solid": {"layer": "walls"}}],
+  "rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b"}]})");
+        Json dungeon = resultOf(folder, "generate --recipe r.json --seed 1");
+        Json& objects = dungeon["objects"];
+        Json copy = *std::find_if(objects.begin(), objects.end(),
+                                  [](const Json& object) { return object["type"] == "Lamp"; });
+        copy["x"] = copy["x"].get<int>() + 2;
+        objects.push_back(copy);
+        folder.write("d.json", toBytes(dungeon.dump()));
+
+        QCOMPARE(runMortar(folder, "reroll d.json --keep a -o a.json -o a.tmx -o a.ldtk").status, 0);
+        QCOMPARE(runMortar(folder, "export a.json -o b.tmx -o b.json").status, 0);
+        for (const QString map : {"a.tmx", "b.tmx"})
+            QVERIFY(folder.read(map).count("<ellipse") == 3 &&
+                    folder.read(map).count(R"(name="lumen")") == 3);
+        const Json ldtk = jsonOf(folder.read("a.ldtk"), "a.ldtk").flatten();
+        QSet<QString> lamps;
+        for (const auto& item : ldtk.items())
+            if (item.key().ends_with("/__identifier") && item.value() == "Lamp")
+                lamps << toText(
+                    ldtk[item.key().substr(0, item.key().rfind('/')) + "/iid"].get<std::string>());
+        QCOMPARE(lamps.size(), 3);
+        QCOMPARE(jsonOf(folder.read("b.json"), "b.json")["objects"].size(), objects.size());
+    }
+
     void wrongFlagsAreNamed() {
         const Folder folder;
         QCOMPARE(runMortar(folder, "generate --seed 42 -o d.json").status, 0);

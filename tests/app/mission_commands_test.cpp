@@ -19,7 +19,7 @@ private slots:
                 again["rooms"] == dungeon["rooms"]);
         QVERIFY(dungeon["rooms"][1].contains("part") && !folder.read("plain.json").contains("\"via\""));
         folder.write("own.json", readFile(MORTAR_SOURCE "/resources/recipes/delve.json", 1));
-        VERIFY_CONTAINS(runMortar(folder, "expand own.json --seed 5 -o own.json").errors, "would replace");
+        VERIFY_CONTAINS(runMortar(folder, "expand own.json --seed 5 -o own.json").errors, "would overwrite");
     }
 
     void aSeedFromTextNeverChanges() {
@@ -42,7 +42,7 @@ private slots:
                  {"prove delve --with depth", "NAME=VALUE"},
                  {"check delve --with depth=1 --with depth=2", "already given"},
                  {"generate mine.json", "given with --recipe"},
-                 {"check --recipe delve", "Give the file without it"},
+                 {"check --recipe delve", "Give the file's name alone"},
                  {"generate --across depth", "belongs to mortar survey"},
                  {"generate --seed-from=", "the text is empty"},
                  {"generate --seed 42/1", "--seed-from makes"},

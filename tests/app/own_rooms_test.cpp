@@ -158,12 +158,12 @@ private slots:
         QTest::addColumn<QString>("warning");
         const QString usual = withTwoLayers("###/#../#.#");
         QTest::newRow("hidden") << QString(usual).replace(R"(name="walls")", R"(name="walls" visible="0")")
-                                << "in a, a layer is hidden";
+                                << "in a, a layer has another visibility";
         QTest::newRow("faded") << QString(usual).replace(R"(name="walls")", R"(name="walls" opacity="0.4")")
-                               << "in a, a layer is hidden";
+                               << "in a, a layer has another visibility";
         QTest::newRow("swapped")
             << QString(usual).replace("walls", "under").replace("moss", "walls").replace("under", "moss")
-            << "in a, a layer is hidden";
+            << "in a, a layer has another visibility";
         QTest::newRow("misspelt") << QString(usual).replace("walls", "wall")
                                   << R"(in a, there is no layer "walls")";
     }
@@ -245,7 +245,7 @@ private slots:
 
         QVERIFY(QDir(folder / "cellars").removeRecursively());
         VERIFY_CONTAINS(runMortar(folder, "export out.json -o out.tmx -o again.json").errors,
-                        "since the dungeon was made: tiles.png and tiles.tsx");
+                        "as they were: tiles.png and tiles.tsx");
         QVERIFY(drawsThePicture(folder, "out.tmx"));
         QVERIFY(folder.read("again.json") == folder.read("out.json"));
     }

@@ -31,7 +31,8 @@ private slots:
              {"generate --recipe r.json --seed 1 -o d.json", "check r.json", "prove r.json", "judge d.json",
               "explain --recipe r.json --seed 1 --attempt 0",
               "survey --recipe r.json --seed 1 --attempts 10"}) {
-            VERIFY_CONTAINS(QString(runMortar(folder, line).output).section(u'\n', 0, 0), "tiles not judged");
+            VERIFY_CONTAINS(QString(runMortar(folder, line).output).section(u'\n', 0, 0),
+                            "tiles not checked");
             QCOMPARE(resultOf(folder, line)["tiles_judged"], false);
         }
     }
@@ -42,7 +43,7 @@ private slots:
         const QString file = "cellars/rooms/across.tmx";
         folder.write(file, folder.read(file).replace("\n0,0,0,\n0,0,0,\n", "\n0,90,0,\n0,90,0,\n"));
         VERIFY_CONTAINS(runMortar(folder, "check cellars/cellars.json").errors,
-                        "walls keep all sockets of across apart");
+                        "walls separate all sockets of across");
         for (int seed = 1; seed <= 5; ++seed) {
             QCOMPARE(
                 runMortar(folder, phrase("generate --recipe cellars/cellars.json --seed %1 -o d.json", seed))

@@ -279,21 +279,21 @@ private slots:
             "fault: the part p can never end");
         add(R"("via": ["hall", "two keys"])", R"("size": [3, 5])", "fault: the part two keys never fits");
         add(R"("via": "hall", "count": [4, 5])", R"("size": [3, 5])",
-            "at least 6 rooms, and the size allows 5");
+            "at least 6 rooms, and the recipe's \"size\" allows 5");
         add(R"("via": "hall", "count": [1, 2])", R"("size": [9, 12])",
-            "at least 9 rooms, and the parts grew 4 at most");
+            "at least 9 rooms, but the parts gave 4 at most");
         add(R"("via": "two keys", "count": [500, 500])", "", "the limit of a grown graph's size is 1000");
         add(R"("via": "hall", "count": [2, 2])", R"("parts": {"hall": {"max": 1}})",
-            "fault: start to exit needs a further part");
+            "fault: start to exit needs another part");
         add(R"("via": "hall")", R"("parts": {"hall": {"weight": 0}})", "a weight or a max of 0");
         add(R"("via": "p")", R"("parts": {"p": {"rooms": [{"name": "a"}, {"name": "b"}]}})",
             "fault: in the part p: no links lead");
         add(R"("via": "two ways")", R"("planner": "restart")", "closes a cycle");
         add(R"("via": "hall", "lock": "bow")", "", "no room gives that key");
         add(R"("via": "hall")", R"("parts": {"p": {"rooms": [{"name": "a"}]}})",
-            "warning: no link or branch ever grows the part p");
+            "warning: no link or branch ever uses the part p");
         add(R"("via": "hall", "gate": "dahs")", R"("movement": {"abilities": {"dash": {}}})", "Did you mean");
-        add(R"("chance": 0.5)", "", "lies on the only way");
+        add(R"("chance": 0.5)", "", "is on the only way");
     }
 
     void whatCannotWorkIsNamed() {
@@ -352,7 +352,7 @@ private slots:
     void chanceOnTheOnlyWayIsCuredByMakingAPart() {
         Recipe recipe = chainOf(3);
         recipe.rooms[1].chance = 0.5;
-        VERIFY_CONTAINS(findingsOf(recipe), "r1 comes by chance, but lies on the only way");
+        VERIFY_CONTAINS(findingsOf(recipe), "r1 is optional, but is on the only way");
         QCOMPARE(makePart(recipe, {1}, "maybe"), 0);
         QCOMPARE(findingsOf(recipe), "");
         const Tally tally = survey(recipe, 1, 200);
@@ -381,7 +381,7 @@ private slots:
                 makePart(copy, rooms, "p");
             });
         };
-        VERIFY_CONTAINS(refusalOf({0, 1}), "not the first or the last");
+        VERIFY_CONTAINS(refusalOf({0, 1}), "not the start or the exit");
         VERIFY_CONTAINS(refusalOf({1}), "r0 to r1 would lose its settings");
         VERIFY_CONTAINS(refusalOf({2}), "these rooms have 3");
         QCOMPARE(makePart(recipe, {3}, "closet"), none);

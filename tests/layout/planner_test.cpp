@@ -128,7 +128,7 @@ private slots:
         for (int step = 1; step <= attempt.steps; ++step) {
             const PlannerState state = replayRoomsOn(recipe, attempt, step, 0).value();
             QCOMPARE(state.layout.rooms.size(), standing + (state.hasPlacedRoom() ? 1 : 0));
-            QCOMPARE(textOf(describeStep(recipe, state)).contains("Taking back"), !state.takenBack.empty());
+            QCOMPARE(textOf(describeStep(recipe, state)).contains("to try again"), !state.takenBack.empty());
             takenBack += static_cast<int>(state.takenBack.size());
             standing = std::max<std::size_t>(1, state.layout.rooms.size() - state.takenBack.size());
         }

@@ -213,7 +213,7 @@ private slots:
             recipe.unusedSockets = UnusedSockets::Cap;
             recipe.capPool = {"top"};
         });
-        add("A corridor with the sockets", [](Recipe& recipe) {
+        add("A corridor piece with the sockets", [](Recipe& recipe) {
             recipe.fillerPool = {"across"};
             recipe.rooms[2].pool = {"top"};
             // That cap has no floor for the exit, which would be named first.
@@ -222,7 +222,9 @@ private slots:
         add("the quota of skew asks for at least 4", [](Recipe& recipe) {
             recipe.quotas = {{{"skew"}, {.min = 4}}};
         });
-        add("3 rooms can be nothing else", [](Recipe& recipe) { recipe.quotas = {{{"room"}, {.max = 2}}}; });
+        add("3 rooms can only be from that pool", [](Recipe& recipe) {
+            recipe.quotas = {{{"room"}, {.max = 2}}};
+        });
         add("repeats are forbidden", [](Recipe& recipe) {
             recipe.noRepeats = true;
             recipe.fillerPool = {"across"};

@@ -118,7 +118,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { setSocketEntries(settings.corrections["a"], prefab, entries); }),
                         "edge");
         VERIFY_CONTAINS(sourceOf({{"a", "#####/#...#/#...#/#...#/##.##"}}, settings).read->notes.at(0),
-                        "no longer fits");
+                        "no longer matches");
     }
 
     /// Whatever says that a tile is solid must say so of the new walls too.

@@ -40,8 +40,8 @@ private slots:
         };
         QCOMPARE(failWith(JobError(Message("no luck"))), "no luck");
         VERIFY_CONTAINS(failWith(std::bad_alloc()), "not enough memory");
-        VERIFY_CONTAINS(failWith(std::logic_error("oops")), "a fault in Mortar: oops");
-        VERIFY_CONTAINS(failWith(42), "a fault in Mortar.");
+        VERIFY_CONTAINS(failWith(std::logic_error("oops")), "a bug in Mortar: oops");
+        VERIFY_CONTAINS(failWith(42), "a bug in Mortar.");
     }
 
     void onlyTheLatestWorkIsHeardAndInOrder() {

@@ -141,7 +141,7 @@ private slots:
             const std::vector<PrefabUse> uses = prefabUses(recipe, tally);
             QVERIFY(uses[1].rooms > 0.2 && uses[5].rooms > 0.2);
             QVERIFY(uses[4].disuse == Disuse::Divided);
-            VERIFY_CONTAINS(findingsOf(recipe), "warning: walls keep all sockets of walled apart");
+            VERIFY_CONTAINS(findingsOf(recipe), "warning: walls separate all sockets of walled");
         }
     }
 
@@ -149,7 +149,7 @@ private slots:
         Recipe recipe = keyAndLock(roomsInParts(), 1, 3);
         recipe.fillerPool = {"walled"};
         VERIFY_CONTAINS(findingsOf(recipe), "fault: a filler on the link from r0 to r1 needs 2 doors, but "
-                                            "walls keep the sockets of walled apart");
+                                            "walls separate the sockets of walled");
         recipe.isWalkable = false;
         QVERIFY(!findingsOf(recipe).contains("walled"));
 
@@ -193,7 +193,7 @@ private slots:
         recipe.isWalkable = false;
         Dungeon dungeon = generateDungeon(recipe, 1);
         judgeDungeon(dungeon);
-        QCOMPARE(textOf(verdictTitle(recipe, dungeon.attempt)), "Sound (tiles not judged)");
+        QCOMPARE(textOf(verdictTitle(recipe, dungeon.attempt)), "Sound (tiles not checked)");
         dungeon.recipe.isWalkable = true;
         judgeDungeon(dungeon);
         QCOMPARE(violationsOf(dungeon), "leak");

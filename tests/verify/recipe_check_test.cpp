@@ -70,7 +70,7 @@ private slots:
         for (int pair = 0; pair < 9; ++pair)
             houses.push_back({pair / 3, 3 + pair % 3});
         VERIFY_CONTAINS(faultsInWords(graphRecipe(8, houses)),
-                        "cannot lie flat: the ways between r0, r1, r2, r3, r4 and r5 would");
+                        "not planar: the links between r0, r1, r2, r3, r4 and r5 would");
         VERIFY_CONTAINS(faultsInWords(graphRecipe(4, {{0, 1}, {2, 3}})), "from the start, r0, to r2 and r3");
         VERIFY_CONTAINS(faultsInWords(closets(6, {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}})),
                         "r0 needs 5 doors, but has only 4");
@@ -85,10 +85,11 @@ private slots:
         Recipe fromAbove = closets(4, {{0, 1}, {0, 2}, {0, 3}});
         fromAbove.rooms[1].entrance = fromAbove.rooms[2].entrance = {Side::Top};
         QCOMPARE(faultsInWords(fromAbove),
-                 "no layout joins r0, r1 and r2 as their links and entrances ask. It would help to let r2 be "
+                 "no layout can join r0, r1 and r2 as their links and entrances require. It would help to "
+                 "let r2 be "
                  "entered from any side, allow 1 filler on the link from r0 to r2 or make r0 2x1.");
         VERIFY_CONTAINS(faultsInWords(closets(5, {{0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}})),
-                        "no layout joins r0, r1, r2, r3 and r4");
+                        "no layout can join r0, r1, r2, r3 and r4");
         VERIFY_CONTAINS(
             faultsInWords(closets(1, {{0, 0, 1, 1}})),
             "the loop from r0 back into itself cannot close with its fillers (1). It would help to "
@@ -96,7 +97,7 @@ private slots:
         Recipe downhill = closets(8, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 7}, {7, 0}});
         for (RoomSpec& room : downhill.rooms)
             room.entrance = {Side::Top, Side::Left};
-        VERIFY_CONTAINS(faultsInWords(downhill), "no layout joins r0, r1, r2, r3, r4, r5, r6 and r7");
+        VERIFY_CONTAINS(faultsInWords(downhill), "no layout can join r0, r1, r2, r3, r4, r5, r6 and r7");
     }
 
     void whatIsRefusedForAKnotIsNeverLaidOut() {
@@ -124,8 +125,7 @@ private slots:
         std::vector<Link> forks;
         for (int room = 1; room < 127; ++room)
             forks.push_back({(room - 1) / 2, room});
-        VERIFY_CONTAINS(faultsInWords(closets(127, forks)),
-                        "the graph grows faster than the grid around r1: 62 rooms");
+        VERIFY_CONTAINS(faultsInWords(closets(127, forks)), "too many rooms lie close to r1: 62 rooms");
         QCOMPARE(faultsInWords(withFillers(closets(127, forks), 0, 3)), "");
         VERIFY_CONTAINS(
             faultsInWords(recipeOf(
@@ -134,11 +134,11 @@ private slots:
         Recipe boxed = lattice({3, 3});
         boxed.box = {2, 4};
         VERIFY_CONTAINS(faultsInWords(boxed),
-                        "the box of 2x4 has an area of 8, and the rooms need at least 9");
+                        "the bounding box of 2x4 has an area of 8, and the rooms need at least 9");
         boxed.box = {2, 9};
-        VERIFY_CONTAINS(faultsInWords(boxed), "enlarge the box");
+        VERIFY_CONTAINS(faultsInWords(boxed), "enlarge the bounding box");
         boxed.rooms[4].size = {3, 1};
-        VERIFY_CONTAINS(faultsInWords(boxed), "the box of 2x9 is too small for r4");
+        VERIFY_CONTAINS(faultsInWords(boxed), "the bounding box of 2x9 is too small for r4");
     }
 
     void aCriticalPathIsNoShorterThanItsKeysAllow() {
@@ -169,14 +169,14 @@ private slots:
         add("that key lies in key, which cannot be reached first", "/links/8/lock", R"("iron key")");
         add("but no room gives that key", "/links/7/lock", R"("gold key")");
         add("the link from boss to start closes a cycle", "/links/-", R"({"from": "boss", "to": "start"})");
-        add("at least 28 (water chunks), and no plan has more than 27", "/rules/-",
+        add("at least 28 (water chunks), and no layout has more than 27", "/rules/-",
             R"({"id": "x", "type": "count", "of": ["water"], "min": 28})");
         add("the rules too-many-features and x contradict", "/rules/-",
             R"({"id": "x", "type": "count", "of": ["coins"], "min": 6})");
         add("the rules w, c and both contradict", "/rules",
             R"([{"id": "w", "type": "count", "of": ["water"], "min": 3}, {"id": "c", "type": "count", "of": ["coins"], "min": 3}, {"id": "both", "type": "count", "of": ["water", "coins"], "max": 5}])");
         add("the sides left by loop-entrance have room for 0", "/rooms/6/entrance", R"(["top"])");
-        add("at most 15 (doors on the critical path), and no plan has fewer than 16", "/rules/-",
+        add("at most 15 (doors on the critical path), and no layout has fewer than 16", "/rules/-",
             R"({"id": "x", "type": "critical-path", "max": 15})");
         add("at least 2 (doors between rest and shop)", "/rules/-",
             R"({"id": "x", "type": "distance", "from": "rest", "to": "shop", "min": 2})");

@@ -83,7 +83,7 @@ private slots:
         const Tally tally = survey(recipe, 1, 4000);
         const QStringList words{"Too many doors on the critical path", "Too many chunks from left to right",
                                 "Too few chunks from top to bottom", "Too many doors between shop and key",
-                                "share a pattern"};
+                                "have the same filler template"};
         for (int rule = 0; rule < words.size(); ++rule) {
             const int example = tally.examples[Outcome::brokenRule(rule).number()];
             QVERIFY(example != none);
@@ -96,7 +96,7 @@ private slots:
         for (const Tweak& change : proposeTweaks(recipe, tally)) {
             if (change.knob == Tweak::Knob::Limit)
                 loosened.insert(change.subject);
-            separates = separates || textOf(change.words).contains("no link a second filler");
+            separates = separates || textOf(change.words).contains("no link more than one filler");
         }
         QCOMPARE(loosened.size(), 4U);
         QVERIFY(separates);

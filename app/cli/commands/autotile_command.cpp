@@ -91,18 +91,22 @@ Command autotileCommand() {
     for (const AutotileLayout& layout : autotileLayouts())
         titles.push_back(Message::pattern("%1 (%2)").with(layout.name, layoutTitle(layout.name)));
     return {
-        .summary = Text::tr("Cut your own few pieces into the 47 autotiles, as a PNG with a Tiled tileset."),
+        .summary = Text::tr(
+            "Make the 47 tiles of a wall from a few pieces of your own, as a PNG with a Tiled tileset."),
         .example = "pieces.png --tile-size 16 --layout rpgmaker -o walls.tsx",
         .options = {sheetOutputOption(),
-                    {"tile-size", Text::tr("8 to 128 pixels."), "N"},
+                    {"tile-size", Text::tr("The size of a tile, from 8 to 128 pixels."), "N"},
                     {"layout",
-                     phrase(Text::tr("How the pieces lie: %1. Without it, their pixels tell."),
-                            listChoices(titles)),
+                     phrase(
+                         Text::tr(
+                             "How the pieces are arranged: %1. Without it, this is detected from the image."),
+                         listChoices(titles)),
                      "LAYOUT"},
                     {"at", Text::tr("The layout's top left tile (0,0). Give it again for each variant."),
                      "COLUMN,ROW", "0,0"},
                     {"weights", Text::tr("How often each variant is drawn."), "W,..."},
-                    {"role", Text::tr("wall, bricks, water or carpet (wall)."), "ROLE", "wall"},
+                    {"role", Text::tr("What the tiles are for: wall, bricks, water or carpet (wall)."),
+                     "ROLE", "wall"},
                     {"margin", Text::tr("Pixels before the first tile (0)."), "N", "0"},
                     {"spacing", Text::tr("Pixels between two tiles (0)."), "N", "0"},
                     writeLayoutOption(),

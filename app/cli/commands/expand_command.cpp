@@ -31,7 +31,8 @@ QByteArray runExpand(const Arguments& arguments) {
 
 Command expandCommand() {
     return {
-        .summary = Text::tr("Write one attempt's graph as a plain recipe, to go on with by hand."),
+        .summary = Text::tr(
+            "Write the graph of one attempt as a recipe with fixed rooms and links, to edit by hand."),
         .example = "delve --seed 7 --with depth=3 -o level.json",
         .options = {{"seed", Text::tr("The seed, 0 to 4294967295."), "N"},
                     seedFromOption(),

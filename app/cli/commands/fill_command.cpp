@@ -98,8 +98,10 @@ Command fillCommand() {
                 {"size", Text::tr("Start from a transparent canvas instead of an image."), "WxH"},
                 {"at", Text::tr("A pixel of the region to fill (the centre)."), "X,Y"},
                 seedOption(),
-                {"shape", Text::tr("stones, or the largest circle, square or rounded (stones)."), "SHAPE",
-                 "stones"},
+                {"shape",
+                 Text::tr("What to fill it with: stones, or the one largest circle, square or rounded "
+                          "rectangle (stones)."),
+                 "SHAPE", "stones"},
                 QCommandLineOption(
                     "wrap",
                     Text::tr("Let stones run over the edges, so that the image repeats with no seam.")),

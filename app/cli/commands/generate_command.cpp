@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
 #include "app/cli/terminal.h"
-#include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/explain/proof_words.h"
@@ -25,18 +24,26 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
     return dungeon;
 }
 
-QStringList summarise(const Dungeon& dungeon, const Look& look) {
+Message describeSize(const Pin& pin, const Art& art) {
+    const Layout& layout = pin.dungeon->layout();
+    if (pin.dungeon->ownArt)
+        return Message::tr("%n {room|rooms} on %1 tiles.", nullptr, sizeOf(layout.rooms))
+            .with(layout.bounds().size());
+    const Look look = lookOfPin(pin, art).on(0);
+    return Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
+                       sizeOf(layout.rooms))
+        .with(layout.bounds().size(), look.palette.name, look.tileSet->name);
+}
+
+QStringList summarise(const Pin& pin, const Art& art) {
+    const Dungeon& dungeon = *pin.dungeon;
     const Attempt& attempt = dungeon.attempt;
-    const auto rooms = sizeOf(attempt.layout.rooms);
+
     QStringList lines{
         phrase("%1.",
                withTileCaveat(dungeon.recipe, Message::tr("%1, seed %2: attempt %3 was accepted")
                                                   .with(dungeon.recipe.name, attempt.seed, attempt.number))),
-        toText((dungeon.recipe.traits().hasOwnArt
-                    ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
-                    : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
-                                  rooms))
-                   .with(attempt.layout.bounds().size(), look.on(0).palette.name, look.on(0).tileSet->name))};
+        toText(describeSize(pin, art))};
     if (const FloorBands& floors = attempt.layout.floors; floors.areSeveral())
         lines.push_back(phrase(Text::tr("It has %1 floors, from %2 to %3."), floors.count(), floors.lowest,
                                floors.highest));
@@ -51,7 +58,7 @@ QByteArray runGenerate(const Arguments& arguments) {
     OpenedFile file = arguments.recipeFile();
     Project& project = file.project;
     const LookChoice choice = arguments.look(project);
-    const Look look = chooseLook(project.recipe, seed, choice, project.art);
+
     const ExportInputs inputs = inputsOfGenerated(file, arguments.text("recipe"));
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
@@ -69,7 +76,7 @@ QByteArray runGenerate(const Arguments& arguments) {
                       arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
                   choice};
     busy->show(Text::tr("Writing"));
-    return writeDungeon(arguments, pin, project.art, settings, summarise(*pin.dungeon, look),
+    return writeDungeon(arguments, pin, project.art, settings, summarise(pin, project.art),
                         [&busy] { busy.reset(); });
 }
 

@@ -24,7 +24,7 @@ QByteArray runJudge(const Arguments& arguments) {
 
 Command judgeCommand() {
     return {
-        .summary = Text::tr("Judge a stored dungeon as it now is, and say what an edit broke."),
+        .summary = Text::tr("Check a stored dungeon against its rules, and say what an edit has broken."),
         .example = "castle.json -o verdict.png",
         .options = {pinOption(), paletteOption(), tileSetOption(), wallsOption(),
                     outputOption(Text::tr("Draw the verdict to a .png or .svg file.")), jsonOption()},

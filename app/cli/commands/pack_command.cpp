@@ -70,20 +70,19 @@ QByteArray runPack(const Arguments& arguments) {
 
 Command packCommand() {
     return {
-        .summary = Text::tr("Write all that a game needs to generate dungeons as it runs."),
+        .summary = Text::tr("Write a pack, from which a game generates dungeons as it runs."),
         .example = "temple -o temple.pack",
-        .options =
-            {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")),
-             withOption(),
-             maxAttemptsOption(),
-             paletteOption(),
-             tileSetOption(),
-             wallsOption(),
-             {QStringList{"all-looks"},
-              Text::tr(
-                  "Write a sheet for each built-in look. To write some, repeat --palette or --tileset.")},
-             threadsOption(),
-             jsonOption()},
+        .options = {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")),
+                    withOption(),
+                    maxAttemptsOption(),
+                    paletteOption(),
+                    tileSetOption(),
+                    wallsOption(),
+                    {QStringList{"all-looks"},
+                     Text::tr("Write a sheet for each built-in tile set in each built-in palette. To write "
+                              "only some, repeat --palette or --tileset.")},
+                    threadsOption(),
+                    jsonOption()},
         .file = "RECIPE",
         .run = runPack,
     };

@@ -81,7 +81,7 @@ QByteArray runReroll(const Arguments& arguments) {
 
 Command rerollCommand() {
     return {
-        .summary = Text::tr("Keep some rooms of a stored dungeon, and roll the rest again."),
+        .summary = Text::tr("Keep some rooms of a stored dungeon, and generate the rest again."),
         .example = "castle.json --keep loop --keep rest --seed 7 -o again.json",
         .options =
             QList<QCommandLineOption>{
@@ -89,7 +89,8 @@ Command rerollCommand() {
                  Text::tr("Keep this room, by its name or id. May be repeated. Without it, the locked rooms "
                           "are kept."),
                  "ROOM"},
-                {"only", Text::tr("Roll only this room, and keep all others. May be repeated."), "ROOM"},
+                {"only", Text::tr("Generate only this room again, and keep all others. May be repeated."),
+                 "ROOM"},
                 seedOption(),
                 seedFromOption(),
                 pinOption()} +

@@ -106,9 +106,9 @@ QByteArray runRooms(const Arguments& arguments) {
         const auto [recipe, failure, isHeldBackByTiles] =
             starterRecipe(sources, !arguments.has("not-walkable"));
         const Message advice =
-            Message::tr("Few of these rooms can be crossed by a player seen from above. Check what was taken "
-                        "for solid. If they are for a game that moves otherwise, write a recipe with a "
-                        "\"movement\", or add --not-walkable, which leaves their tiles unjudged.");
+            Message::tr("Few of these rooms can be crossed in a top-down game. Check whether the right tiles "
+                        "were taken as solid. For a platformer, give the recipe a \"movement\". For other "
+                        "ways to move, add --not-walkable, so that tiles are not checked.");
         if (!failure.empty())
             throw JobError(joined(
                 {failure, adviceOnSource(sources[0]),
@@ -152,10 +152,9 @@ Command roomsCommand() {
         .summary = Text::tr("Read your own LDtk or Tiled rooms, and write a recipe that uses them."),
         .example = "cellars/rooms -o mine.json",
         .options = {outputOption(Text::tr("Write a small recipe of these rooms to a .json file.")),
-                    QCommandLineOption(
-                        "not-walkable",
-                        Text::tr(
-                            "Leave the tiles unjudged in that recipe, for moves that Mortar does not know.")),
+                    QCommandLineOption("not-walkable",
+                                       Text::tr("Write a recipe that does not check whether tiles can be "
+                                                "walked, for a game whose moves Mortar does not know.")),
                     jsonOption()},
         .file = "SOURCE...",
         .run = runRooms,

@@ -147,8 +147,9 @@ Command surveyCommand() {
                     {"target",
                      Text::tr("Find the fewest changes with which this percentage of attempts is accepted."),
                      "PERCENT"},
-                    QCommandLineOption("loosen",
-                                       Text::tr("Let --target loosen rules, quotas, entrances and the box.")),
+                    QCommandLineOption(
+                        "loosen",
+                        Text::tr("Let --target loosen rules, quotas, entrances and the bounding box.")),
                     outputOption(Text::tr("Write an .html report or a .csv table. May be repeated.")),
                     jsonOption()},
         .run = runSurvey,

@@ -82,7 +82,7 @@ const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTabl
     return known->second;
 }
 
-inline SimdRestartBatch::Rooms SimdRestartBatch::Lane::probe() {
+[[gnu::always_inline]] inline SimdRestartBatch::Rooms SimdRestartBatch::Lane::probe() {
     // As `Contacts::pick` reads them.
     const std::uint64_t bits = random.next();
     const auto side = static_cast<std::size_t>((bits >> 48U) * move->sides >> 16U);
@@ -160,8 +160,10 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::ar
 }
 
 SimdRestartBatch::Lanes SimdRestartBatch::placeRooms(Lanes running, const Stage& stage, int spec) {
-    running = forEach(running, [&stage, spec, draws = stage.draws, moves = stage.moves,
-                                poolSize = stage.poolSize](Lane& lane) {
+    // The lanes whose room has no side to be entered by.
+    Lanes sideless = 0;
+    Lanes probing = forEach(running, [this, &sideless, &stage, spec, draws = stage.draws, moves = stage.moves,
+                                      poolSize = stage.poolSize](Lane& lane) {
         const Placed* anchor = spec == none ? lane.room - 1 : lane.roomOfSpec[spec];
         const Move* move =
             moves + anchor->move->shapeInPool * poolSize + (draws.empty() ? 0 : lane.random.pick(draws));
@@ -170,12 +172,15 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeRooms(Lanes running, const Stage&
         lane.room->stage = &stage;
         lane.room->anchor = anchor;
         lane.room->move = lane.move = move;
-        return move->sides != 0;
+        if (move->sides == 0) [[unlikely]] {
+            sideless |= Lanes{1} << (&lane - lanes_.data());
+            return false;
+        }
+        return (lane.blockers[0] = lane.probe()) != 0;
     });
-    Lanes probing = running;
-    for (std::ptrdiff_t made = 0; made < tries_ && probing != 0; ++made)
+    for (std::ptrdiff_t made = 1; made < tries_ && probing != 0; ++made)
         probing = forEach(probing, [made](Lane& lane) { return (lane.blockers[made] = lane.probe()) != 0; });
-    running &= ~probing;
+    running &= ~(probing | sideless);
     // A filler stands in for the link's last room until that has come.
     forEach(running, [end = stage.link->end](Lane& lane) {
         lane.roomOfSpec[end] = lane.room;
@@ -196,7 +201,7 @@ void SimdRestartBatch::describeCornering(const Lane& lane, PlannerState& state) 
     const Stage& stage = *lane.room->stage;
     state.room = lane.move->shape->roomAt({}, stage.link->specAt(stage.number), stage.link->step.link);
     const std::span<const Rooms> probes(lane.blockers, lane.move->sides == 0 ? 0 : tries_);
-    std::array<int, mostRooms> hits{};
+    std::array<std::uint16_t, mostRooms> hits{};
     for (const Rooms rooms : probes)
         ++hits[std::bit_width(rooms) - 1];
     std::size_t blocker = lane.room->anchor - lane.rooms.data();
@@ -204,7 +209,7 @@ void SimdRestartBatch::describeCornering(const Lane& lane, PlannerState& state) 
     for (const Rooms rooms : probes) {
         const std::size_t room = std::bit_width(rooms) - 1;
         blocker = hits[room] > most ? room : blocker;
-        most = std::max(most, hits[room]);
+        most = std::max<int>(most, hits[room]);
     }
     state.anchor = 0;
     addRoomTo(state.layout, lane.rooms[blocker]);

@@ -126,9 +126,8 @@ std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomK
 }
 
 Message describeOddLayers(const Messages& parts) {
-    return Message::tr(
-               "in %1, a layer is hidden, faded, tinted, scrolled or stacked unlike in the other rooms. A "
-               "dungeon draws each layer as most rooms have it.")
+    return Message::tr("in %1, a layer has another visibility, opacity, tint, parallax or order than in the "
+                       "other rooms. A dungeon draws each layer as most rooms have it.")
         .with(listSome(parts));
 }
 

@@ -79,7 +79,8 @@ ObjectType readOwnObjectType(const std::string& name, const JsonField& field, Pr
     ObjectType type = builtIn.contains(name) ? builtIn.at(name) : readObjectType(field);
     type.properties = readProperties(field, propertyTypes);
     if (type.swims && type.mustBeReached)
-        field.fail(Message::tr("what swims cannot be reached, since water is a hazard."));
+        field.fail(Message::tr(
+            "an object that swims cannot be one that must be reached, because water is a hazard."));
     return type;
 }
 

@@ -178,8 +178,10 @@ private:
         std::vector<MapObject> doorArt = pickedDoorArt(drawn, source, room.orientation, uses);
         places_[room.prefab.source].move(drawn);
         for (MapObject& object : doorArt)
-            if (!editOf(layout_, id, object.id).isRemoved)
-                addDoorArt(drawn, std::move(object), places_[room.prefab.source]);
+            for (const std::string& instance : instancesOf(layout_, id, object.id)) {
+                object.id = instance;
+                addDoorArt(drawn, object, places_[room.prefab.source]);
+            }
         applyEdits(drawn, id);
         return known = std::make_shared<const DrawnRoom>(std::move(drawn));
     }
@@ -210,8 +212,7 @@ private:
                 MapObject object = all[index];
                 const auto marker = openSocketOf.find({layer, index});
                 const Rect tiles = object.tiles(source.kit().tileSize);
-                bool stays = !cutAway[layer].contains(index) && tableMarkedBy(settings_, object) == nullptr &&
-                             !editOf(layout_, id, object.id).isRemoved;
+                bool stays = !cutAway[layer].contains(index) && tableMarkedBy(settings_, object) == nullptr;
                 object.isMarker = marker != openSocketOf.end() || marksStairs(source.settings, object, about);
                 if (marker != openSocketOf.end())
                     stays = stays && !(object.socket = marker->second).empty();
@@ -219,8 +220,8 @@ private:
                     stays = stays && std::ranges::any_of(fitting.stairs, [&tiles](Point tile) {
                                 return tiles.contains(tile);
                             });
-                if (stays)
-                    objects.push_back(std::move(object));
+                for (const std::string& instance : stays ? instancesOf(layout_, id, object.id) : Names())
+                    objects.emplace_back(object).id = instance;
             }
             if (about.drawsTopDown &&
                 fixedOrder_.contains(places_[prefab.source].layers[room.layers[layer].layer]))

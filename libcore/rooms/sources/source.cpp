@@ -245,12 +245,12 @@ private:
             result_.notes.push_back(describeOldLinks(kit_.linkProperties).at({settings_.path}));
         for (const auto& [property, words] : kit_.directions)
             if (settings_.rotate && includes(words, ""))
-                result_.notes.push_back(
-                    Message::tr(
-                        "the enum of %1 has no value for some sides, so it cannot always turn with its room.")
-                        .with(property)
-                        .at({settings_.path}));
-        note(outdated_, Message::tr("a correction to %1 no longer fits what is drawn, and does nothing."));
+                result_.notes.push_back(Message::tr("the enum of %1 lacks a value for some sides, so it "
+                                                    "cannot always be turned with its room.")
+                                            .with(property)
+                                            .at({settings_.path}));
+        note(outdated_,
+             Message::tr("a correction to %1 no longer matches the room as it is drawn, and has no effect."));
     }
 
     const SourceSettings& settings_;

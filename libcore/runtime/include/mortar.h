@@ -344,7 +344,7 @@ typedef struct mortar_property {
     int32_t object, door;
 } mortar_property;
 
-/* The release, such as "0.2.0". */
+/* The release, such as "0.3.0". */
 MORTAR_API const char* mortar_version(void);
 /* The `MORTAR_INTERFACE` that the library was built with. */
 MORTAR_API int32_t mortar_interface(void);

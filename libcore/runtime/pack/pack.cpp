@@ -77,11 +77,10 @@ Message describeMissingLook(const LookRows& rows) {
         for (const PackedLook& packed : row)
             names.push_back(
                 Message::tr("%1 in %2").with(packed.look.tileSet->name, packed.look.palette.name));
-    return names.empty()
-               ? Message::tr("This pack has no looks, since its rooms have their own art.")
-               : Message::tr(
-                     "This pack does not have that look. It has %1. To get more, name them to mortar pack.")
-                     .with(listSome(names));
+    return names.empty() ? Message::tr("This pack has no looks, because its rooms have their own art.")
+                         : Message::tr("This pack does not have that look. It has %1. To add others, give "
+                                       "--palette or --tileset to mortar pack.")
+                               .with(listSome(names));
 }
 
 } // namespace

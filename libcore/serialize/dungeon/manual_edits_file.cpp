@@ -1,4 +1,5 @@
 
+#include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/model/layout_json.h"
@@ -17,6 +18,7 @@ Json objectEditJson(const std::string& id, const ObjectEdit& edit) {
     Json json{{"id", id}, {"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}};
     if (edit.name)
         json["name"] = *edit.name;
+    setUnlessUsual(json, "copy_of", edit.copyOf);
     return json;
 }
 
@@ -24,11 +26,13 @@ ObjectEdit readObjectEdit(const JsonField& field) {
     ObjectEdit edit{field["by"].point(-farthest, {farthest, farthest}), field["removed"].flag()};
     if (const auto name = field.find("name"))
         edit.name = name->text();
+    edit.copyOf = field.textOr("copy_of");
     return edit;
 }
 
-/// The rest lives in the source's own form, which such a change would not reach.
-void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
+/// The first value of a prefab's object that the file has changed, other than its place and its name. The
+/// rest lives in the source's own form, which such a change would not reach.
+std::optional<JsonField> changedValueOf(const JsonField& field, const FoundObject& drawn) {
     Json kept{{"type", drawn.entity.type},
               {"width", drawn.entity.box.width},
               {"height", drawn.entity.box.height},
@@ -41,11 +45,11 @@ void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
     for (const auto& part : kept.items())
         if (const auto given = field.find(part.key());
             given && !Json::diff(part.value(), given->value()).empty())
-            given->fail(Message::tr("a prefab's own object can only be moved, renamed or removed. Change "
-                                    "this in the prefab, or take \"shape\" away to make it a plain object."));
+            return given;
+    return std::nullopt;
 }
 
-/// The copy of a prefab's own object is a plain one.
+/// A copy of a prefab's own object that has other values is a plain one.
 MapObject readCopy(const JsonField& field, const MapObject& drawn, Point at, PropertyTypes& types) {
     // Tiled asks less of names, and needs no type.
     const auto nameIn = [&field](const char* key, const char* otherwise) {
@@ -108,6 +112,7 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
             if (object.ref.index == none)
                 unseen.emplace(object.ref, object);
     const std::map<ObjectRef, FoundObject> all = unseen;
+    const Layout asRead{.objectEdits = dungeon.layout().objectEdits};
     const auto edit = [&dungeon](const ObjectRef& ref) -> ObjectEdit& {
         return dungeon.attempt.layout.objectEdits[ref.room][ref.id];
     };
@@ -121,18 +126,29 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
         const Point at =
             Point{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)} +
             dungeon.contents.floors.offsetOf(dungeon.layout().rooms[ref.room].floor);
-        if (unseen.erase(ref) == 0) {
+        const std::optional<JsonField> changed = changedValueOf(field, all.at(ref));
+        const bool isCopy = unseen.erase(ref) == 0;
+        if (isCopy && changed) {
             const MapObject& copy = dungeon.contents.objects.emplace_back(
                 readCopy(field, drawn, at, dungeon.recipe.propertyTypes));
             if (!dungeon.contents.tiles.bounds().contains(copy.box))
                 field.failToFit();
             continue;
         }
-        requireAsDrawn(field, all.at(ref));
+        if (changed)
+            changed->fail(
+                Message::tr("a prefab's own object can only be moved, renamed, copied or removed. Change "
+                            "this in the prefab, or take \"shape\" away to make it a plain object."));
+        ObjectRef own = ref;
+        if (isCopy) {
+            own.id = addCopy(dungeon.attempt.layout.objectEdits[ref.room], ref.id, {});
+            // The loop may have moved the original already.
+            edit(own).by = editOf(asRead, ref.room, ref.id).by;
+        }
         if (at != drawn.box.origin())
-            edit(ref).by = edit(ref).by + at - drawn.box.origin();
-        if (field.textOr("name") != drawn.name)
-            edit(ref).name = field.textOr("name");
+            edit(own).by = edit(own).by + at - drawn.box.origin();
+        if (isCopy || field.textOr("name") != drawn.name)
+            edit(own).name = field.textOr("name");
     }
     for (const auto& gone : unseen)
         edit(gone.first).isRemoved = true;
@@ -151,7 +167,7 @@ TileMap readTileRows(const JsonField& field, const TileKinds& kinds) {
         for (int x = 0; x < size.width; ++x) {
             const std::optional<Tile> tile = kinds.ofSign(signs[x]);
             if (!tile)
-                rows[y].fail(Message::tr("the sign in column %1 is not in the legend.").with(x));
+                rows[y].fail(Message::tr("the character in column %1 is not in the legend.").with(x));
             tiles[{x, y}] = *tile;
         }
     }

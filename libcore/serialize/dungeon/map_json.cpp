@@ -14,10 +14,23 @@ namespace {
 
 /// The dungeon itself has what floor 0 has.
 void addToFloor(Json& dungeon, const Map& map, const MapFloor& floor, Json members) {
-    if (floor.number == 0)
-        dungeon.update(members);
-    for (auto member = members.begin(); member != members.end() && map.floors.size() > 1; ++member)
-        dungeon["floors"][floor.number - map.floors[0].number][member.key()] = std::move(member.value());
+    for (const auto& member : members.items()) {
+        if (map.floors.size() > 1)
+            dungeon["floors"][floor.number - map.floors[0].number][member.key()] = member.value();
+        if (floor.number == 0)
+            dungeon[member.key()] = std::move(member.value());
+    }
+}
+
+/// Appends a list of numbers to the items of a `printedList`.
+void addRow(std::string& rows, const char* gap, std::initializer_list<int> numbers,
+            std::optional<double> last = {}) {
+    rows.append(rows.empty() ? "" : ",").append(gap);
+    for (char before = '['; const int number : numbers)
+        rows.append(1, std::exchange(before, ',')).append(fmt::format_int(number).c_str());
+    if (last)
+        rows.append(",").append(*last == 1 ? "1" : fmt::to_string(*last));
+    rows += ']';
 }
 
 /// Writes the layers, objects and tile data of a map whose rooms a designer has drawn.
@@ -92,9 +105,10 @@ private:
             const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, kit_);
             if (!cutout.image)
                 continue;
-            rows += fmt::format("{}\n[{},{},{},{},{},{},{},{},{}]", rows.empty() ? "" : ",", box.x, box.y,
-                                sheetOf(cutout), cutout.box.x, cutout.box.y, cutout.box.width,
-                                cutout.box.height, flips.bits(), opacity);
+            addRow(rows, "\n",
+                   {box.x, box.y, sheetOf(cutout), cutout.box.x, cutout.box.y, cutout.box.width,
+                    cutout.box.height, flips.bits()},
+                   opacity);
             details.push_back({types_.numberOf({placed.tileset, placed.tile}), box.width, box.height});
             needsDetails = needsDetails || details.back()[0] != none ||
                            kit_.tilesets[placed.tileset]->fitsGrid ||
@@ -104,7 +118,7 @@ private:
         if (needsDetails) {
             rows.clear();
             for (const auto& [type, width, height] : details)
-                rows += fmt::format("{}[{},{},{}]", rows.empty() ? "" : ",", type, width, height);
+                addRow(rows, "", {type, width, height});
             json["details"] = printedList(rows);
         }
         if (!layer.values.cells().empty())

@@ -13,8 +13,8 @@ int readFloorNumber(const std::string& key, const JsonField& field) {
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || end != digits.data() + digits.size() || number <= -limits::floors ||
         number >= limits::floors)
-        field.fail(Message::tr("a floor goes by its number, from %1 to %2. The start is on floor 0, and the "
-                               "one below it is -1.")
+        field.fail(Message::tr("a floor is named by its number, from %1 to %2. The start is on floor 0, and "
+                               "the one below it is -1.")
                        .with(1 - limits::floors, limits::floors - 1));
     return number;
 }

@@ -157,8 +157,8 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
         if (!link.refusesCorridor)
             link.corridor = readCorridorSpec(*corridor, recipe_);
         if (link.corridor && !link.gate.ability.empty())
-            corridor->fail(
-                Message::tr("a link with a \"gate\" needs a drawn piece that asks for that ability."));
+            corridor->fail(Message::tr("a link with a \"gate\" cannot be a routed corridor. It needs a "
+                                       "prefab that only that ability gets across."));
     }
     link.chance = field.numberOr("chance", 1, 0, 1);
     if (const auto via = field.find("via"))
@@ -169,7 +169,8 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
                 link.via.push_back(std::move(part));
     if (const auto count = field.findNumbers("count")) {
         if (link.via.empty())
-            count->fail(Message::tr("this counts the parts of a \"via\", and there is none."));
+            count->fail(Message::tr(
+                "\"count\" is the number of parts to take from \"via\", and this link has no \"via\"."));
         link.count = readRange(*count, 0, limits::grownRooms);
     }
     return link;

@@ -66,8 +66,8 @@ void setNumberCurve(Json& recipe, const std::string& place, const std::optional<
         missing.pop_back();
     const Json& owner = recipe[missing.parent_pointer()];
     if (parameterOfCurve(owner) != nullptr)
-        throw InputError(Message::tr(
-            "this number is within a larger value that follows a parameter. Change that in the file."));
+        throw InputError(Message::tr("this number is inside a larger value that follows a parameter. Change "
+                                     "it in the recipe's file."));
     if (!recipe.contains(missing) && curve) {
         // The other number of a range must keep its value, which the example may have changed.
         const Json around = evaluatedJson(example).at(missing);

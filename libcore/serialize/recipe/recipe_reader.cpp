@@ -120,7 +120,8 @@ private:
                 continue;
             bag->clear();
             for (const JsonField& name : list->someItems(2 * limits::drawings))
-                bag->push_back(name.nameAmong(known, Message::tr("there is no pattern \"%1\". %2")));
+                bag->push_back(name.nameAmong(
+                    known, Message::tr("there is no filler template \"%1\" among the \"patterns\". %2")));
         }
     }
 

@@ -13,7 +13,7 @@ namespace {
 Message wayOutOf(Safety verdict) {
     return verdict == Safety::Undecided
                ? Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)")
-               : Message::tr("For the walk and its cures, run mortar prove.");
+               : Message::tr("To see how a player gets stuck, and what would cure it, run mortar prove.");
 }
 
 /// That some variant is safe helps nobody if those that chance really draws cannot be decided.
@@ -82,8 +82,8 @@ Findings reviewRecipe(const Recipe& recipe, const Art& art) {
                 findings.push_back({complaint.with(name, suggestInsteadOf(name, known))});
     };
     const auto checkLook = [&](const Names& palettes, const Names& tileSets) {
-        checkNames(palettes, paletteNames(art), Message::tr("there is no palette \"%1\" to draw from. %2"));
-        checkNames(tileSets, tileSetNames(art), Message::tr("there is no tile set \"%1\" to draw from. %2"));
+        checkNames(palettes, paletteNames(art), Message::tr("there is no palette \"%1\". %2"));
+        checkNames(tileSets, tileSetNames(art), Message::tr("there is no tile set \"%1\". %2"));
     };
     checkLook(recipe.palettes, recipe.tileSets);
     for (const auto& floor : recipe.floors)

@@ -24,7 +24,7 @@ SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
                                            Message::tr("there is no object type \"%1\". %2"));
         if (isEssential(entry.type))
             type->fail(
-                Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
+                Message::tr("a \"%1\" is placed by the recipe's rooms and keys, so no table can spawn one.")
                     .with(entry.type));
     }
     if (const auto weight = field.findNumbers("weight"))

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "libcore/base/message.h"
+#include "libcore/base/paths.h"
 #include "libcore/model/map/map.h"
 
+#include <nlohmann/json.hpp>
+
+#include <functional>
 #include <string>
 
 namespace mortar {
@@ -20,6 +24,18 @@ public:
     virtual const std::string& folder() const = 0;
     virtual Size pixelSizeOf(const MapImage& image) const { return image.image.pixels.size(); }
     virtual void warn(const Message& /*warning*/) {}
+
+    /// What `describe` says of one of Mortar's sheets. That is the same for the same `key`, so an export may
+    /// keep it in the form that it prints.
+    virtual Json sheetDescription(const std::string& /*key*/, const std::function<Json()>& describe) {
+        return describe();
+    }
+    /// A path that the file `owner` has written, as the map must write it.
+    std::string rebased(const std::string& path, const std::string& owner) const {
+        return pathTo(FilePath::written(path, folderOf(owner)).path);
+    }
+    /// The same for an absolute one.
+    std::string pathTo(const std::string& file) const { return relativeTo(file, folder()); }
 
     // These give a path as the map must write it.
 

@@ -111,6 +111,8 @@ private:
             }
         }
         tilesets_.emplace(map_, files_, std::move(uses), baked, valueLayers_);
+        for (TileId id = 0; !map_.cells.empty() && id < kit_.tilesets[0]->count; ++id)
+            cellGids_.push_back(tilesets_->gidOf({0}, id));
     }
 
     /// The list that a layer goes in. It goes on with the latest group if that is the same.
@@ -144,8 +146,14 @@ private:
             return;
         }
         layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
-        layer["data"] = numberRows(
-            map_.size, [&](Point p) { return cells[p] == noTile ? 0 : tilesets_->gidOf({0}, cells[p]); });
+        layer["data"] = gidRows(cells, [this](TileId id) { return cellGids_[id]; });
+    }
+
+    template <typename Cells, typename GidOf>
+    Json gidRows(const Cells& cells, GidOf gidOf) const {
+        return numberRows(map_.size, [&](int y, std::span<std::int64_t> row) {
+            cells.forEachSet({0, y, map_.size.width, 1}, [&](Point p, auto cell) { row[p.x] = gidOf(cell); });
+        });
     }
 
     Json spriteObject(const std::string& name, const std::string& type, const Rect& tiles,
@@ -191,15 +199,15 @@ private:
             return;
         const Json hidden{{"name", about.name + " values"}, {"visible", false}, {"opacity", 0.5}};
         if (valueLayers_.contains(layer))
-            addTileLayer(list, hidden, [cells = valuesOf(layer)](Point p) { return cells[p]; });
+            addTileLayer(list, hidden, gidRows(valuesOf(layer), std::identity()));
         else
             list.emplace_back(layerOf(hidden, "objectgroup"))["objects"] = boxesOf(about, parts);
     }
 
-    Json& addTileLayer(Json& list, const Json& native, const std::function<std::int64_t(Point)>& gidAt) {
+    Json& addTileLayer(Json& list, const Json& native, Json rows) {
         Json& layer = list.emplace_back(layerOf(native, "tilelayer"));
         layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
-        layer["data"] = numberRows(map_.size, gidAt);
+        layer["data"] = std::move(rows);
         return layer;
     }
 
@@ -208,10 +216,8 @@ private:
         for (const TilePlanes::Entry& entry : planes.entries)
             gids.push_back(withFlips(tilesets_->gidOf(entry.use, entry.tile), Flips::ofBits(entry.flips)));
         for (int number = 0; const TilePlanes::Plane& plane : planes.planes) {
-            Json& layer = addTileLayer(list, native, [&](Point p) {
-                const int entry = plane.cells[p];
-                return entry == none ? 0 : gids[entry];
-            });
+            Json& layer =
+                addTileLayer(list, native, gidRows(plane.cells, [&gids](int entry) { return gids[entry]; }));
             if (++number > 1)
                 layer["name"] = layer["name"].get<std::string>() + ' ' + std::to_string(number);
             layer["opacity"] =
@@ -318,6 +324,8 @@ private:
     MapFiles& files_;
     TiledRoomValues values_;
     std::optional<TilesetList> tilesets_;
+    /// For each tile of Mortar's sheet.
+    std::vector<Gid> cellGids_;
     /// By the kit's layers.
     std::vector<std::vector<Part>> parts_;
     std::map<int, TilePlanes> planes_;

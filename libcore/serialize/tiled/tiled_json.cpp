@@ -100,8 +100,14 @@ Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool vi
 
 Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
                  const Properties& values) {
-    Json json =
-        withBox({{"id", id}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}}, box);
+    // Key by key, since a list of pairs is built as arrays first.
+    Json json;
+    json["id"] = id;
+    json["name"] = name;
+    json["type"] = type;
+    json["rotation"] = 0;
+    json["visible"] = true;
+    json = withBox(std::move(json), box);
     json["properties"] = tiledProperties(values);
     return json;
 }

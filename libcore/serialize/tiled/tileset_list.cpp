@@ -1,6 +1,5 @@
 #include "libcore/serialize/tiled/tileset_list.h"
 
-#include "libcore/base/paths.h"
 #include "libcore/serialize/tiled/tiled_json.h"
 
 #include <fmt/format.h>
@@ -93,14 +92,20 @@ Json describedTileset(const MapTileset& tileset) {
 
 /// For a sheet that Mortar has made.
 Json ofSheet(const MapTileset& sheet, const Map& map, MapFiles& files) {
-    Json json = tiledTileset(fmt::format("{} {}x{}", sheet.name, sheet.tile.width, sheet.tile.height),
-                             files.copy(*sheet.image), files.pixelSizeOf(*sheet.image), {sheet.tile.width});
-    json.update({{"tileheight", sheet.tile.height}, {"tilecount", sheet.count}});
-    if (!sheet.kinds.empty() || !sheet.tiles.empty())
-        json["tiles"] = describedTiles(sheet, map);
-    for (const TerrainSet& terrain : sheet.terrains)
-        json["wangsets"].push_back(tiledTerrain(terrain));
-    return json;
+    const std::string image = files.copy(*sheet.image);
+    const std::string name = fmt::format("{} {}x{}", sheet.name, sheet.tile.width, sheet.tile.height);
+    std::string key = name + '/' + image;
+    for (const TileKind& kind : map.legend.kinds)
+        key += fmt::format("/{} {}", kind.name, static_cast<int>(kind.terrain));
+    return files.sheetDescription(key, [&] {
+        Json json = tiledTileset(name, image, files.pixelSizeOf(*sheet.image), {sheet.tile.width});
+        json.update({{"tileheight", sheet.tile.height}, {"tilecount", sheet.count}});
+        if (!sheet.kinds.empty() || !sheet.tiles.empty())
+            json["tiles"] = describedTiles(sheet, map);
+        for (const TerrainSet& terrain : sheet.terrains)
+            json["wangsets"].push_back(tiledTerrain(terrain));
+        return json;
+    });
 }
 
 /// Mends each property that names a file, however deep in a tileset's JSON. `owner` is the file that it came
@@ -109,8 +114,7 @@ void rebaseFiles(Json& value, const std::string& owner, const MapFiles& files) {
     if (!value.is_structured())
         return;
     if (value.contains("value") && value.value("type", Json()) == "file")
-        value["value"] = relativeTo(
-            FilePath::written(value["value"].get<std::string>(), folderOf(owner)).path, files.folder());
+        value["value"] = files.rebased(value["value"].get<std::string>(), owner);
     for (Json& part : value)
         rebaseFiles(part, owner, files);
     for (const Json& member : value.contains("members") ? value["members"] : Json::array())
@@ -126,12 +130,16 @@ std::set<Sprite> spritesAndCellsOf(const Map& map) {
                 used.insert({object.tileset, object.tile});
     };
     note(map.objects);
+    std::vector<std::uint8_t> isOnGrid(map.cells.empty() ? 0 : map.kit.tilesets[0]->count);
     for (const MapRoom& room : map.rooms) {
         for (const RoomLayer& layer : room.drawn->layers)
             note(layer.objects);
         for (int layer = 0; layer < std::ssize(map.cells); ++layer)
-            map.forEachCell(layer, room.box, [&used](Point /*place*/, TileId id) { used.insert({0, id}); });
+            map.forEachCell(layer, room.box, [&isOnGrid](Point /*place*/, TileId id) { isOnGrid[id] = 1; });
     }
+    for (TileId id = 0; id < std::ssize(isOnGrid); ++id)
+        if (isOnGrid[id] != 0)
+            used.insert({0, id});
     return used;
 }
 
@@ -162,7 +170,7 @@ TilesetList::TilesetList(const Map& map, MapFiles& files, std::set<TilesetUse> u
     }
     // Last, so that the artist may add tiles to it. Only a designer's own rooms have baked tiles.
     if (usesOriginal)
-        originalGid_ = add({{"source", relativeTo(kit_.tilesets[0]->original->path, files.folder())}}, 0);
+        originalGid_ = add({{"source", files.pathTo(kit_.tilesets[0]->original->path)}}, 0);
 }
 
 bool TilesetList::isInOriginal(Sprite sprite) const {
@@ -177,8 +185,11 @@ Gid TilesetList::gidOf(TilesetUse use, TileId tile) const {
     return first == firstGids_.end() ? 0 : first->second + tile;
 }
 
-Gid TilesetList::add(const Json& tileset, int ids) {
-    list.emplace_back(Json{{"firstgid", nextGid_}}).update(tileset);
+Gid TilesetList::add(Json tileset, int ids) {
+    Json& added = list.emplace_back();
+    added["firstgid"] = nextGid_;
+    for (const auto& member : tileset.items())
+        added[member.key()] = std::move(member.value());
     return std::exchange(nextGid_, nextGid_ + std::max(1, ids));
 }
 
@@ -233,14 +244,15 @@ void TilesetList::addValues(int index) {
     Json tiles;
     for (int id = 0; id < count; ++id) {
         const GridValue& value = layer.values[id];
-        image.pixels.fill({id * layer.grid, 0, layer.grid, layer.grid}, value.colour.argb);
+        image.pixels.fill({id * layer.grid, 0, layer.grid, layer.grid}, id);
+        image.palette.push_back(value.colour);
         tiles.push_back(
             {{"id", id}, {"type", value.name}, {"properties", tiledProperties({{"value", value.value}})}});
     }
     Json tileset = tiledTileset(layer.name + " values", files_.add(layer.name + " values", image),
                                 image.pixels.size(), {layer.grid});
     tileset["tiles"] = std::move(tiles);
-    valueGids_[index] = add(tileset, count);
+    valueGids_[index] = add(std::move(tileset), count);
 }
 
 Gid TilesetList::gidOfValue(int layer, int value) const {

@@ -28,7 +28,7 @@ private:
     Json describe(TilesetUse use);
     Json embedded(const MapTileset& tileset);
     void addValues(int index);
-    Gid add(const Json& tileset, int ids);
+    Gid add(Json tileset, int ids);
 
     const Map& map_;
     const RoomKit& kit_;

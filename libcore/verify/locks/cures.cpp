@@ -81,7 +81,7 @@ private:
 
     /// For a key that the player has skipped, and needs after this link.
     void forcePickup(const std::string& key, int index) {
-        kinds_[HandOver].push_back({Message::tr("Hand the %1 over when its room is entered").with(key),
+        kinds_[HandOver].push_back({Message::tr("Give the player the %1 on entering its room").with(key),
                                     [key](Recipe& recipe) { recipe.keys[key].taken = Taken::OnEntering; }});
         if (const Link& link = recipe_.links[index];
             link.gate.way == Way::Forward && std::ssize(link.gate.lock) < limits::keysInOnePlace)
@@ -119,7 +119,7 @@ private:
         for (const int room : variant.keyRooms) {
             if (room != none && key->second.in.size() > 1)
                 kinds_[Chance].push_back(
-                    {Message::tr("Never let chance put the %1 in %2").with(key->first, nameOf(room)),
+                    {Message::tr("Never put the %1 in %2").with(key->first, nameOf(room)),
                      [room, name = key->first](Recipe& recipe) { std::erase(recipe.keys[name].in, room); }});
             ++key;
         }
@@ -127,7 +127,7 @@ private:
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             if (const RoomSpec& spec = recipe_.rooms[room];
                 !variant.has(room) && spec.chance < 1 && spec.group.empty())
-                kinds_[Chance].push_back({Message::tr("Always have %1").with(spec.name),
+                kinds_[Chance].push_back({Message::tr("Always include %1").with(spec.name),
                                           [room](Recipe& recipe) { recipe.rooms[room].chance = 1; }});
     }
 

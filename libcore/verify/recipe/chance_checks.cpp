@@ -24,12 +24,12 @@ public:
                 checkRoom(room);
         for (int link = 0; link < std::ssize(graph_.links); ++link)
             if (graph_.links[link].chance < 1 && searchesLeft-- > 0 && !reached(none, link, false).back())
-                findings_.push_back(warning(
-                    Message::tr("the link from %1 lies on the only way, so it is always there, whatever its "
-                                "chance. For a "
-                                "part that comes only sometimes, give the link a \"count\" of [0, 1].")
-                        .with(linkName(graph_, link)),
-                    {}, link));
+                findings_.push_back(
+                    warning(Message::tr("the link from %1 is on the only way to the exit, so it is always "
+                                        "there, whatever its chance. For a part that appears only sometimes, "
+                                        "give the link a \"count\" of [0, 1].")
+                                .with(linkName(graph_, link)),
+                            {}, link));
     }
 
 private:
@@ -57,8 +57,8 @@ private:
         if (!before.back()) {
             findings_.push_back(warning(
                 Message::tr(
-                    "%1 comes by chance, but lies on the only way: without it the exit is cut off. Make it a "
-                    "part, and join its neighbours by a link with that \"via\" and a \"count\" of [0, 1].")
+                    "%1 is optional, but is on the only way: without it the exit is cut off. Make it a part, "
+                    "and join its neighbours by a link with that \"via\" and a \"count\" of [0, 1].")
                     .with(name),
                 {room}));
             return;
@@ -69,13 +69,12 @@ private:
             if (beforeExit_[other] && !before[other] && beyond[other] && graph_.rooms[other].isCertain())
                 hanging.emplace_back(graph_.rooms[other].name);
         if (!hanging.empty())
-            findings_.push_back(warning(
-                Message::tr(
-                    "when %1 is left out, %2 still {hangs|hang} on the exit. Make each flow a part, and name "
-                    "them all in the \"via\" of one link.",
-                    nullptr, sizeOf(hanging))
-                    .with(name, listSome(hanging)),
-                {room}));
+            findings_.push_back(
+                warning(Message::tr("when %1 is left out, %2 {is|are} still attached to the exit. Make each "
+                                    "alternative route a part, and name them all in the \"via\" of one link.",
+                                    nullptr, sizeOf(hanging))
+                            .with(name, listSome(hanging)),
+                        {room}));
     }
 
     const LevelGraph& graph_;

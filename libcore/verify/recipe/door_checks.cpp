@@ -31,11 +31,10 @@ public:
         const std::size_t before = findings_.size();
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room) {
             if (const int edges = mostEdges(room, everySide); doors[room] > edges)
-                findings_.push_back(
-                    {Message::tr(
-                         "%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.")
-                         .with(recipe_.rooms[room].name, doors[room], edges),
-                     {room}});
+                findings_.push_back({Message::tr("%1 needs %2 doors, but has only %3 chunk edges, and each "
+                                                 "takes one door. Make it larger, or move a link.")
+                                         .with(recipe_.rooms[room].name, doors[room], edges),
+                                     {room}});
             else if (const int chunks = mostChunks(room); cells[room] > chunks)
                 findings_.push_back({Message::tr("%1 has stairs to %2 rooms of one floor, and needs a chunk "
                                                  "for each, but has only %3. Make it larger, or move a link.")

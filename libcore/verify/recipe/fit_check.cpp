@@ -136,7 +136,7 @@ private:
         Messages said{
             (specs_.size() == 1
                  ? Message::tr("the loop from %1 back into itself cannot close with its fillers (%2).")
-                 : Message::tr("no layout joins %1 as their links and entrances ask."))
+                 : Message::tr("no layout can join %1 as their links and entrances require."))
                 .with(listAll(namesOfRooms(recipe_, rooms)), fillerRange(part_.links[0]))};
         if (isForRules)
             said.push_back(Message::tr("That is because of %1.").with(namesOfRules(recipe_, rules_)));
@@ -156,7 +156,7 @@ private:
     Messages findCures(const LinkCluster& cluster) const {
         Messages cures{openedEntrance(), addedFillers(cluster), enlargedRoom(),
                        boxOfPart() && isCuredBy([](Recipe& changed) { changed.box.reset(); })
-                           ? Message::tr("enlarge the box")
+                           ? Message::tr("enlarge the bounding box")
                            : Message()};
         std::erase(cures, Message());
         return cures;

@@ -57,7 +57,7 @@ void checkFloorSpecs(const Recipe& recipe, Findings& findings) {
     for (const auto& entry : recipe.floors)
         if (!includes(floors, entry.first) && entry.second != FloorSpec() && recipe.parameters.empty())
             findings.push_back(
-                warning(Message::tr("no room is on floor %1, so what \"floors\" says of it does nothing.")
+                warning(Message::tr("no room is on floor %1, so its entry in \"floors\" has no effect.")
                             .with(entry.first)));
 }
 

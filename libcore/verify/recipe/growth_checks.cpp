@@ -83,10 +83,10 @@ private:
                 continue;
             if (entry.leastNesting == GrowthBounds::endless)
                 findings_.push_back(
-                    {.message = Message::tr("the part %1 can never end: whatever is drawn, it must grow a "
-                                            "further part. Let a "
-                                            "\"count\" start at 0, or add a simpler part to a \"via\".")
-                                    .with(name),
+                    {.message =
+                         Message::tr("the part %1 can never end, because each choice needs yet another part. "
+                                     "Let a \"count\" start at 0, or add a simpler part to a \"via\".")
+                             .with(name),
                      .part = name});
             else if (entry.leastNesting > limits::partNesting)
                 findings_.push_back(
@@ -99,7 +99,7 @@ private:
 
     void checkSizes() {
         const int most = recipe_.size ? recipe_.size->most : limits::grownRooms;
-        const Message allowed = (recipe_.size ? Message::tr("the size allows %1")
+        const Message allowed = (recipe_.size ? Message::tr("the recipe's \"size\" allows %1")
                                               : Message::tr("the limit of a grown graph's size is %1"))
                                     .with(most);
         if (bounds_.leastRooms() > most) {
@@ -120,8 +120,7 @@ private:
             // Other values of a parameter may use it.
             else if (least[index] == none && recipe_.parameters.empty() && !isSwitchedOff(name))
                 findings_
-                    .emplace_back(
-                        warning(Message::tr("no link or branch ever grows the part %1.").with(name)))
+                    .emplace_back(warning(Message::tr("no link or branch ever uses the part %1.").with(name)))
                     .part = name;
         }
     }
@@ -172,8 +171,8 @@ private:
             const Recipe& plain = grower.grow(0, sample);
             const Derivation& derivation = samples.emplace_back(grower.derivation());
             if (grower.isSubstitute())
-                strain = Message::tr("so few draws give a graph that many attempts get the same one. Raise a "
-                                     "count or a max, or widen the size.");
+                strain = Message::tr("the parts so seldom give a graph that fits that many attempts get the "
+                                     "same one. Raise a \"count\" or a \"max\", or widen the \"size\".");
             else if (!recipe_.size && std::ssize(plain.rooms) > limits::grownRooms * 9 / 10)
                 strain =
                     Message::tr(

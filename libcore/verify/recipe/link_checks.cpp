@@ -72,7 +72,7 @@ void checkLinks(const Recipe& recipe, Findings& findings) {
              .kind = Finding::Kind::OutOfReach});
     for (const int end : std::set{0, recipe.exitSpec()})
         if (!recipe.rooms[end].isCertain())
-            findings.push_back({Message::tr("%1 is the start or the exit, and so cannot come by chance.")
+            findings.push_back({Message::tr("%1 is the start or the exit, and so cannot be optional.")
                                     .with(recipe.rooms[end].name),
                                 {end}});
     checkFloors(recipe, findings);
@@ -83,8 +83,8 @@ void checkCycles(const Recipe& recipe, Findings& findings) {
     for (int index = 0; index < std::ssize(recipe.links) && recipe.planner == PlannerKind::Restart; ++index) {
         const Link& link = recipe.links[index];
         if ((link.from != link.to || recipe.fillersOf(link).most > 0) && groups.areJoined(link.from, link.to))
-            findings.push_back({Message::tr("the link from %1 closes a cycle. The restart planner cannot lay "
-                                            "out cycles; that takes backtrack.")
+            findings.push_back({Message::tr("the link from %1 closes a cycle, which the restart planner "
+                                            "cannot lay out. Use the backtrack planner.")
                                     .with(linkName(recipe, index)),
                                 {},
                                 index});

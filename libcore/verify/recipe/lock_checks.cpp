@@ -71,7 +71,7 @@ private:
                     {describeMissingKey(recipe_, index, name), {}, index, {}, Kind::MissingKey});
             else if (reach_.keys[key] < count && beyond.empty())
                 findings_.push_back(
-                    {Message::tr("the link from %1 takes %2 of \"%3\", but the rooms give only %4.")
+                    {Message::tr("the link from %1 needs %2 of \"%3\", but the rooms give only %4.")
                          .with(linkName(recipe_, index), count, name, reach_.keys[key]),
                      {},
                      index});
@@ -90,7 +90,7 @@ private:
         }
         if (!link.gate.lock.empty() && open_.areJoined(link.from, link.to))
             findings_.push_back(warning(Message::tr("the lock on the link from %1 guards nothing: the player "
-                                                    "gets to both sides without looking for \"%2\".")
+                                                    "can get to both sides of it without fetching \"%2\".")
                                             .with(linkName(recipe_, index), keysName(link.gate.lock)),
                                         {}, index));
     }
@@ -118,7 +118,7 @@ private:
         for (const auto& key : recipe_.keys)
             if (!includes(used, key.first))
                 findings_.push_back(warning(joined(
-                    {Message::tr("no room gives the key \"%1\", and no lock takes it.").with(key.first),
+                    {Message::tr("no room gives the key \"%1\", and no lock needs it.").with(key.first),
                      used.empty() ? Message() : suggestInsteadOf(key.first, used)},
                     used.empty() ? "" : " ")));
     }

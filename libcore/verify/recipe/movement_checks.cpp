@@ -33,14 +33,14 @@ void checkGates(const Recipe& recipe, Findings& findings) {
 }
 
 void checkDeclaredWays(const Recipe& recipe, const Prefab& prefab, Findings& findings) {
-    const Message subject = Message::tr("a way in %1").with(prefab.name);
+    const Message subject = Message::tr("a declared way in %1").with(prefab.name);
     for (const DeclaredWay& way : prefab.ways) {
         if (recipe.movement.gaitOf(way.needs) == none)
             findings.push_back({describeUnknownAbility(recipe, subject, way.needs)});
         for (const Point end : {way.from, way.to})
             if (!isOpenTerrain(prefab.ground.valueOr(end, Terrain::Outside)))
                 findings.push_back(
-                    warning(Message::tr("%1 has an end in the wall at %2, %3, and so does nothing.")
+                    warning(Message::tr("%1 has an end in the wall at %2, %3, and so has no effect.")
                                 .with(subject, end.x, end.y)));
     }
 }
@@ -58,7 +58,7 @@ void checkMovement(const Recipe& recipe, Findings& findings) {
     for (const std::string& ability : namesIn(movement.abilities)) {
         if (recipe.keySpec(ability).spent)
             findings.push_back(
-                {Message::tr("\"%1\" is an ability, and so cannot be a key that is spent.").with(ability)});
+                {Message::tr("\"%1\" is an ability, and so cannot be a key that is used up.").with(ability)});
         else if (!includes(keys, ability))
             findings.push_back(warning(Message::tr("no room gives the ability \"%1\".").with(ability)));
     }

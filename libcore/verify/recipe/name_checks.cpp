@@ -45,11 +45,11 @@ void checkBudgets(const Recipe& recipe, Findings& findings) {
             if (!entry.type.empty() && (entry.weight > 0 || entry.count.isTooLow(0)))
                 dearest = std::max<std::int64_t>(dearest, entry.cost);
         if (spots > 0 && *table.budget > spots * dearest)
-            findings.push_back(warning(Message::tr("the spawn table %1 has a budget of %2, but no room can "
-                                                   "spend more than %3 on its %n {spot|spots}. "
-                                                   "Add spots, or dearer entries.",
-                                                   nullptr, spots)
-                                           .with(name, *table.budget, spots * dearest)));
+            findings.push_back(
+                warning(Message::tr("the spawn table %1 has a budget of %2, but no room can spend more than "
+                                    "%3 on its %n {spot|spots}. Add spots, or entries that cost more.",
+                                    nullptr, spots)
+                            .with(name, *table.budget, spots * dearest)));
     }
 }
 
@@ -74,11 +74,10 @@ void checkNames(const Recipe& recipe, Findings& findings) {
         for (const SpawnEntry& entry : table.entries)
             checkAmong(entry.tags, tagNames, noTag, name, warning({}));
         if (mostSpotsOf(recipe, name) == 0)
-            findings.push_back(
-                warning((recipe.traits().hasOwnArt
-                             ? Message::tr("no prefab has a marker for the spawn table %1.")
-                             : Message::tr("no template or pattern has a spot for the spawn table %1."))
-                            .with(name)));
+            findings.push_back(warning((recipe.traits().hasOwnArt
+                                            ? Message::tr("no prefab has a marker for the spawn table %1.")
+                                            : Message::tr("no template has a spot for the spawn table %1."))
+                                           .with(name)));
     }
 }
 

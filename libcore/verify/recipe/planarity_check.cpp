@@ -77,7 +77,7 @@ void checkPlanarity(const Recipe& recipe, Findings& findings) {
     const std::vector<int> rooms = branchingRooms(crossing);
     const int link = linkForUnderpass(recipe, crossing);
     findings.push_back(
-        {.message = Message::tr("the graph cannot lie flat: the ways between %1 would have to cross. Remove "
+        {.message = Message::tr("the graph is not planar: the links between %1 would have to cross. Remove "
                                 "one of them, or give the link from %2 an underpass.")
                         .with(listAll(namesOfRooms(recipe, rooms)), linkName(recipe, link)),
          .rooms = rooms,

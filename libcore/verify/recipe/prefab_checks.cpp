@@ -113,16 +113,17 @@ private:
                 .emplace_back(prefab.name);
         }
         if (!unplayable.empty())
-            return Message::tr("with this movement, %1 cannot be played with so many: a door or the floor is "
-                               "out of reach, or a player would be trapped. The Rooms workspace shows where.")
+            return Message::tr(
+                       "with this movement, %1 cannot be played with that many doors: a door or the floor is "
+                       "out of reach, or a player would be trapped. The Rooms workspace shows where.")
                 .with(listSome(unplayable));
         if (!cramped.empty())
             return Message::tr("the sockets of %1 do not lead to the %n {tile|tiles} of floor that it needs.",
                                nullptr, floor)
                 .with(listSome(cramped));
         if (!divided.empty())
-            return Message::tr(
-                       "walls keep the sockets of %1 apart, and its pool (%2) has nothing else with so many.")
+            return Message::tr("walls separate the sockets of %1, and no other prefab in its pool (%2) has "
+                               "enough sockets.")
                 .with(listSome(divided), poolName(tags));
         return unwalled.empty() ? Message()
                                 : Message::tr("nothing is solid in %1. A room without walls is not used.")
@@ -149,9 +150,9 @@ private:
             return Message::tr("no prefab in its pool (%1) has more than %n {socket|sockets}.", nullptr, most)
                 .with(poolName(tags));
         if (recipe_.unusedSockets == UnusedSockets::Forbid)
-            return Message::tr(
-                       "no prefab in its pool (%1) has just so many sockets, and unused ones are forbidden.")
-                .with(poolName(tags));
+            return Message::
+                tr("no prefab in its pool (%1) has exactly that many sockets, and unused ones are forbidden.")
+                    .with(poolName(tags));
         return Message::tr("every prefab in its pool (%1) would have a socket left that no cap fits: %2.")
             .with(poolName(tags), listOf(uncapped));
     }
@@ -169,9 +170,9 @@ private:
         if (const int stairs = templates_.stairsOfSpec[room];
             poolOf(room).empty() && stairs > 0 && !takesStairs(spec.pool, stairs))
             add({room}, none,
-                Message::tr("%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has so "
-                            "many. A place is free "
-                            "floor that no way needs, with a marker if its source says \"stairs\".",
+                Message::tr("%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has that "
+                            "many. Stairs need a free floor tile that a player can walk round, with a marker "
+                            "on it if the source has \"stairs\".",
                             nullptr, stairs)
                     .with(spec.name, poolName(spec.pool)));
         else if (const int doors = templates_.doorsOfSpec[room]; poolOf(room).empty())
@@ -214,7 +215,7 @@ private:
         else if (recipe_.noRepeats && !fillers.corridor && mustRepeat(index))
             add({}, index,
                 Message::tr(
-                    "the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.")
+                    "the link from %1 would need the same prefab twice in a row, and repeats are forbidden.")
                     .with(linkName(recipe_, index)));
     }
 
@@ -258,7 +259,7 @@ private:
         const Link& link = recipe_.links[index];
         if (!templates_.corridorStyle.mayEndAt({Side::Top}))
             return Message::tr("the corridor from %1 needs sockets of one kind at the left or right of its "
-                               "rooms, since no prefab has ladders or platforms.")
+                               "rooms, because no prefab has ladders or platforms.")
                 .with(linkName(recipe_, index));
         return Message::tr(
                    "the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at "
@@ -302,13 +303,14 @@ private:
         const auto firstOf = [](const Ports& ports) {
             return static_cast<Port>(std::ranges::find(ports, true) - ports.begin());
         };
-        return Message::tr("the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A "
-                           "corridor with the sockets %7 and %8 would, and so may a routed one.")
-            .with(name, recipe_.rooms[link.from].name, listOf(exits), to.name, listOf(entries),
-                  link.mostFillers == 0
-                      ? Message::tr("no door can join")
-                      : Message::tr("no row of %1 fillers can join").with(fillerRange(link)),
-                  nameOf(mateOf(firstOf(exits))), nameOf(mateOf(firstOf(entries))));
+        return Message::
+            tr("the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor "
+               "piece with the sockets %7 and %8 would join them, and a routed corridor may too.")
+                .with(name, recipe_.rooms[link.from].name, listOf(exits), to.name, listOf(entries),
+                      link.mostFillers == 0
+                          ? Message::tr("no door can join")
+                          : Message::tr("no row of %1 fillers can join").with(fillerRange(link)),
+                      nameOf(mateOf(firstOf(exits))), nameOf(mateOf(firstOf(entries))));
     }
 
     void checkSockets(int room) {
@@ -351,7 +353,7 @@ private:
                     .with(poolName(quota.pool), *quota.limits.min, most));
         else if (quota.limits.isTooHigh(least))
             add({}, none,
-                Message::tr("the quota of %1 allows at most %2, but %3 rooms can be nothing else.")
+                Message::tr("the quota of %1 allows at most %2, but %3 rooms can only be from that pool.")
                     .with(poolName(quota.pool), *quota.limits.max, least));
     }
 

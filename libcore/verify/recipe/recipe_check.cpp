@@ -36,7 +36,8 @@ void checkShapes(const Recipe& recipe, Findings& findings) {
     Finding& first = findings.emplace_back(found[0]);
     if (found.size() < shapes.size()) {
         first.kind = Finding::Kind::Warning;
-        first.message = Message::tr("some variants never come. In one of them, %1").with(first.message);
+        first.message =
+            Message::tr("some variants can never be laid out. In one of them, %1").with(first.message);
     }
 }
 
@@ -48,9 +49,10 @@ void checkDrawings(const Recipe& recipe, Findings& findings) {
                 places.push_back(Message::pattern("(%1, %2)").with(tile.x, tile.y));
             const Message words =
                 isPattern
-                    ? Message::tr("the pattern %1 could block a door at %2. A way will be cleared there.")
-                    : Message::tr("the template %1 could block a door at %2. A way will be cleared there, "
-                                  "unless that edge takes no doors.");
+                    ? Message::tr(
+                          "the filler template %1 could block a door at %2. Mortar will clear a way there.")
+                    : Message::tr("the template %1 could block a door at %2. Mortar will clear a way there, "
+                                  "unless you forbid doors on that edge.");
             if (!places.empty())
                 findings.emplace_back(warning(words.with(name, listSome(places)))).drawing = {isPattern,
                                                                                               name};
@@ -115,7 +117,7 @@ Findings checkRecipe(const Recipe& recipe) {
         checkGraph(recipe, checkRoomSettings(recipe, findings), findings);
         if ((!recipe.parts.empty() || recipe.size) && recipe.parameters.empty())
             findings.push_back(warning(
-                Message::tr("no link or branch has a \"via\", so the parts and the size do nothing.")));
+                Message::tr("no link or branch has a \"via\", so \"parts\" and \"size\" have no effect.")));
     }
     checkDrawings(recipe, findings);
     std::ranges::stable_partition(findings, [](const Finding& fault) { return !fault.isWarning(); });

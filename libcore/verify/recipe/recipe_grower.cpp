@@ -99,27 +99,26 @@ Message RecipeGrower::describe(const GrowthFailure& failure) const {
     const int subject = failure.subject;
     switch (failure.cause) {
     case Cause::TooSmall:
-        return Message::tr("the size asks for at least %1 rooms, and the parts grew %2 at most. Lower the "
+        return Message::tr("\"size\" asks for at least %1 rooms, but the parts gave %2 at most. Lower the "
                            "size, or raise a count.")
             .with(tables_.size.least, subject);
     case Cause::TooLarge:
         return subject > tables_.size.most
-                   ? Message::tr("the size allows %1 rooms, and the parts grow more.").with(tables_.size.most)
+                   ? Message::tr("\"size\" allows %1 rooms, but the parts give more.").with(tables_.size.most)
                    : Message::tr("the parts grow past the limit of %1 rooms with fillers, or of %2 keys.")
                          .with(limits::rooms, limits::keys);
     case Cause::NoPart:
-        return Message::
-            tr("%1 needs a further part, and none of %2 can come: each is at its max, is too large for the "
-               "size, or has no door to spare at an end.")
-                .with(writtenLinkName(recipe_, subject),
-                      listSome(messagesOf(writtenLink(recipe_, subject).via)));
+        return Message::tr("%1 needs another part, and none of %2 can be used: each has reached its max, is "
+                           "too large for the size, or has no space for another door at one end.")
+            .with(writtenLinkName(recipe_, subject), listSome(messagesOf(writtenLink(recipe_, subject).via)));
     case Cause::NoHost:
-        return Message::tr("%1 finds too few rooms that have its tags, its depth and a door to spare.")
+        return Message::tr("%1 finds too few rooms that have its tags, its depth and space for another door.")
             .with(writtenLinkName(recipe_, subject));
     case Cause::CutOff:
-        return Message::tr("chance nearly always cuts %1 off.").with(writtenRoomName(recipe_, subject));
+        return Message::tr("optional rooms or links nearly always cut %1 off.")
+            .with(writtenRoomName(recipe_, subject));
     case Cause::TooManyDoors:
-        return Message::tr("%1 needs more doors than the %2 that it can take.")
+        return Message::tr("%1 needs more doors than the %2 that it has space for.")
             .with(writtenRoomName(recipe_, subject), tables_.mostDoors[subject]);
     }
     return {};

@@ -96,7 +96,7 @@ Message namesOfRules(const Recipe& recipe, const std::vector<int>& rules) {
 }
 
 Finding contradiction(const Recipe& recipe, const std::vector<int>& rules) {
-    return {.message = Message::tr("the rules %1 contradict each other: no plan can keep them all.")
+    return {.message = Message::tr("the rules %1 contradict each other: no layout can meet them all.")
                            .with(namesOfRules(recipe, rules)),
             .rules = rules};
 }
@@ -105,12 +105,10 @@ bool canBeMet(const Recipe& recipe, int rule, const Limits& limits, int least, i
     const bool asksTooMuch = limits.isTooLow(most);
     if (!asksTooMuch && !limits.isTooHigh(least))
         return true;
-    const Message words =
-        asksTooMuch
-            ? Message::tr(
-                  "the rule %1 can never be met: it asks for at least %2 (%3), and no plan has more than %4.")
-            : Message::tr(
-                  "the rule %1 can never be met: it allows at most %2 (%3), and no plan has fewer than %4.");
+    const Message words = asksTooMuch ? Message::tr("the rule %1 can never be met: it asks for at least %2 "
+                                                    "(%3), and no layout has more than %4.")
+                                      : Message::tr("the rule %1 can never be met: it allows at most %2 "
+                                                    "(%3), and no layout has fewer than %4.");
     findings.push_back({.message = words.with(recipe.rules[rule].id, asksTooMuch ? *limits.min : *limits.max,
                                               measuredName(recipe, rule), asksTooMuch ? most : least),
                         .rules = {rule},

@@ -75,7 +75,7 @@ private:
     }
 
     bool checkBox(Size box) {
-        const Message tooSmall = Message::tr("the box of %1 is too small for %2.");
+        const Message tooSmall = Message::tr("the bounding box of %1 is too small for %2.");
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             if (isOnFloor(room) && extentOf(room).reach == 0)
                 return fail({room}, tooSmall.with(boxName(box), recipe_.rooms[room].name));
@@ -83,8 +83,9 @@ private:
             if (needsFillers(link) && extentOfFillers(link).reach == 0)
                 return fail({}, tooSmall.with(boxName(box), Message::tr("any filler")));
         return cells_ <= box.area() ||
-               fail({}, Message::tr("the box of %1 has an area of %2, and the rooms need at least %3.")
-                            .with(boxName(box), box.area(), cells_));
+               fail({},
+                    Message::tr("the bounding box of %1 has an area of %2, and the rooms need at least %3.")
+                        .with(boxName(box), box.area(), cells_));
     }
 
     /// The chunks within some distance of a room grow with its square, and the rooms of a tree may grow
@@ -112,9 +113,9 @@ private:
             if (needed > chunksWithin(distance))
                 return fail(
                     {hub},
-                    Message::tr("the graph grows faster than the grid around %1: %2 rooms must lie within %3 "
-                                "chunks of it, where there is space for %4 of their %5 chunks. Allow fillers "
-                                "on the links near %1, or move a branch.")
+                    Message::tr("too many rooms lie close to %1: %2 rooms must lie within %3 chunks of it, "
+                                "where there is space for only %4 of their %5 chunks. Allow fillers on the "
+                                "links near %1, or move a branch.")
                         .with(recipe_.rooms[hub].name, rooms, distance, chunksWithin(distance), needed));
             for (const LinkStep step : stepsFrom[room])
                 if (const Link& link = recipe_.links[step.link];
@@ -146,10 +147,11 @@ void checkSteering(const Recipe& recipe, Findings& findings) {
     if (!recipe.usesRestartPlanner())
         return;
     if (recipe.box || recipe.floorSpec(0).box)
-        findings.push_back({Message::tr("the restart planner cannot keep to a box; that takes backtrack.")});
+        findings.push_back(
+            {Message::tr("the restart planner cannot keep to a bounding box. Use the backtrack planner.")});
     if (recipe.spread != Spread::Natural)
         findings.push_back(
-            warning(Message::tr("the restart planner ignores the spread; that takes backtrack.")));
+            warning(Message::tr("the restart planner ignores the spread. Use the backtrack planner.")));
 }
 
 void checkSpace(const Recipe& recipe, Findings& findings) {

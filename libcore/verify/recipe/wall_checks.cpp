@@ -22,18 +22,19 @@ bool checkWalls(const Recipe& recipe, Findings& findings) {
     }
     if (!hasWalls) {
         findings.push_back(
-            {Message::tr("nothing is solid in any prefab, so Mortar cannot tell where a player can "
-                         "walk. Say what the walls are with the source's \"solid\", or give the "
-                         "recipe \"walkable\": false to leave the tiles unjudged.")});
+            {Message::tr("nothing is solid in any prefab, so Mortar cannot tell where a player can walk. Say "
+                         "what the walls are with the source's \"solid\", or give the recipe \"walkable\": "
+                         "false, so that tiles are not checked.")});
         return false;
     }
     if (!unwalled.empty())
         findings.push_back(warning(Message::tr("nothing is solid in %1. A room without walls is not used.")
                                        .with(listSome(unwalled))));
     if (!uncrossable.empty() && !recipe.searchesMoves() && recipe.allowsFillers())
-        findings.push_back(warning(Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
-                                               "crossed is not used as a filler.")
-                                       .with(listSome(uncrossable))));
+        findings.push_back(warning(
+            Message::tr(
+                "walls separate all sockets of %1. A room that cannot be crossed is not used as a filler.")
+                .with(listSome(uncrossable))));
     return true;
 }
 

@@ -94,9 +94,9 @@ private:
             trial.layout.maker->forEachDrawnObject(
                 trial.layout.rooms[id],
                 [&](const MapObject& object, const Rect& tiles, bool /*marksSocket*/) {
-                    if (const ObjectEdit edit = editOf(trial.layout, id, object.id);
-                        findName(types, object.type) != none && !edit.isRemoved)
-                        note(found, id, tiles.moved(edit.by));
+                    if (findName(types, object.type) != none)
+                        for (const std::string& instance : instancesOf(trial.layout, id, object.id))
+                            note(found, id, tiles.moved(editOf(trial.layout, id, instance).by));
                 });
     }
 };

@@ -38,7 +38,9 @@ public:
 
 private:
     static RuleField endOfWay(std::string_view key, const Message& label) {
-        return {key, label, Message::tr("One end of the shortest way, for a player who has every key.")};
+        return {key, label,
+                Message::tr("One of the two rooms. The distance is the shortest way between them for a "
+                            "player who has every key.")};
     }
 };
 

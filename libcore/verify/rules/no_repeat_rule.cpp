@@ -18,7 +18,7 @@ class NoRepeatRule : public RuleType {
 public:
     NoRepeatRule()
         : RuleType({.keyword = "no-repeat",
-                    .title = Message::tr("No pattern twice in neighbours"),
+                    .title = Message::tr("No two neighbours alike"),
                     .hasLimits = false,
                     .remedy = Remedy::Patterns}) {}
 
@@ -44,7 +44,7 @@ public:
     }
 
     Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override {
-        return Message::tr("neighbours with the same pattern");
+        return Message::tr("neighbours with the same filler template or prefab");
     }
 
     RuleWords word(const Trial& trial, int measured, const Evidence& evidence) const override {
@@ -57,8 +57,10 @@ public:
                                       patternOrPrefabOf(trial.layout, layout.rooms[door.to])));
         }
         return {Message::tr("%1 (%2)").with(measured, describeLimits({.max = 0})),
-                pairs.empty() ? Message::tr("No two neighbouring rooms have the same pattern.")
-                              : Message::tr("Neighbouring rooms share a pattern: %1.").with(listSome(pairs))};
+                pairs.empty()
+                    ? Message::tr("No two neighbouring rooms have the same filler template or prefab.")
+                    : Message::tr("Neighbouring rooms have the same filler template or prefab: %1.")
+                          .with(listSome(pairs))};
     }
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& /*largest*/) const override {
@@ -74,8 +76,8 @@ public:
 
 private:
     static marks::Labels labelTwins(const Trial& trial, const Evidence& evidence) {
-        marks::Labels labels{
-            .legend = Message::tr("Neighbours with the same pattern: %1").with(evidence.doors.size())};
+        marks::Labels labels{.legend =
+                                 Message::tr("Neighbours that are alike: %1").with(evidence.doors.size())};
         for (const int id : std::set(evidence.rooms.begin(), evidence.rooms.end()))
             labels.ofRooms.emplace_back(id, patternOrPrefabOf(trial.layout, trial.layout.rooms[id]));
         return labels;

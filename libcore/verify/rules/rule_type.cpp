@@ -9,8 +9,8 @@ RuleWords RuleType::word(const Trial& trial, int measured, const Evidence& /*evi
     const Limits& limits = *trial.rule.limits;
     const Message explanation =
         limits.allow(measured)      ? Message::tr("The number of %1 is %2, and the rule asks for %3.")
-        : limits.isTooLow(measured) ? Message::tr("Too few %1: this plan has %2, and the rule asks for %3.")
-                                    : Message::tr("Too many %1: this plan has %2, and the rule allows %3.");
+        : limits.isTooLow(measured) ? Message::tr("Too few %1: this layout has %2, and the rule asks for %3.")
+                                    : Message::tr("Too many %1: this layout has %2, and the rule allows %3.");
     return {Message::tr("%1 (%2)").with(measured, describeLimits(limits)),
             explanation.with(nameMeasure(trial.rule, trial.recipe), measured, describeLimits(limits))};
 }
@@ -51,6 +51,24 @@ bool isBlank(const Rule& rule) {
     });
 }
 
+namespace {
+
+void changeListed(Recipe& recipe, RuleField::Listing listing, const std::function<void(Names&)>& change) {
+    for (Rule& rule : recipe.rules)
+        for (std::size_t field = 0; field < rule.values.size(); ++field)
+            if (typeOf(rule).about.fields[field].listing == listing)
+                change(std::get<Names>(rule.values[field]));
+}
+
+} // namespace
+
+void renameCountedType(Recipe& recipe, const std::string& type, const std::string& newName) {
+    changeListed(recipe, RuleField::Listing::ObjectTypes, [&](Names& types) {
+        if (const int place = findName(types, type); place != none)
+            types[place] = newName;
+    });
+}
+
 void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag) {
     const bool staysOnRooms = std::ranges::any_of(
         recipe.rooms, [&tag](const RoomSpec& room) { return findName(room.tags, tag) != none; });
@@ -58,10 +76,7 @@ void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag
         if (const int place = findName(tags, tag); place != none)
             (staysOnRooms ? tags.emplace_back() : tags[place]) = newTag;
     };
-    for (Rule& rule : recipe.rules)
-        for (std::size_t field = 0; field < rule.values.size(); ++field)
-            if (typeOf(rule).about.fields[field].listing == RuleField::Listing::Tags)
-                rename(std::get<Names>(rule.values[field]));
+    changeListed(recipe, RuleField::Listing::Tags, rename);
     for (auto& table : recipe.spawnTables)
         for (SpawnEntry& entry : table.second.entries)
             rename(entry.tags);

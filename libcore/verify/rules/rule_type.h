@@ -103,6 +103,8 @@ const RuleType& typeOf(const Rule& rule);
 bool isBlank(const Rule& rule);
 /// For a template or pattern that got a new name: rules and spawn tables follow it.
 void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag);
+/// For an object type that got a new name: rules follow it.
+void renameCountedType(Recipe& recipe, const std::string& type, const std::string& newName);
 Message measuredName(const Recipe& recipe, int rule);
 
 } // namespace mortar

@@ -61,7 +61,7 @@ Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<co
         flaw.sentences.push_back(
             Message::tr("The spawn tables ask for at least %1 of %2, and the dungeon has %3.")
                 .with(required.second, required.first, count));
-        flaw.advice = Message::tr("It needs a spot of its table with enough free ground nearby, in a room "
+        flaw.advice = Message::tr("It needs a spot of its table with enough free floor nearby, in a room "
                                   "that its depth, its tags and the budget allow.");
     }
     return flaw;

@@ -85,7 +85,8 @@ private:
         flaw_.rooms = flaw_.blamed = {door.from, door.to};
         flaw_.tiles = {layout_.tilesOf(door)};
         flaw_.sentences = {
-            Message::tr("A player can get from %1 to %2 without what that takes (%3).")
+            Message::tr(
+                "A player can get from %1 to %2 without the key or ability that this should need (%3).")
                 .with(roomName(layout_, door.from), roomName(layout_, door.to),
                       gateName({.lock = gateAt(index).lock, .ability = gateAt(index).ability}))};
         if (detail_ == Detail::Numbers)

@@ -185,7 +185,7 @@ private:
         flaw.tiles = {cellAt(place)};
         place = layout_.tileBands().placeOnFloor(place);
         flaw.sentences = {
-            (!proof.canBeWon ? Message::tr("No player can reach the exit: a key lies beyond what it opens.")
+            (!proof.canBeWon ? Message::tr("No player can reach the exit: a key lies behind its own lock.")
              : held.empty()
                  ? Message::tr("A player who gets to %2, %3 in %1 can no longer reach the exit.")
                  : Message::tr("A player who gets to %2, %3 in %1 with only %4 can no longer reach "

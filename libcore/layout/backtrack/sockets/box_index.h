@@ -41,7 +41,11 @@ public:
     bool find(const Rect& area, int floor, Visit visit) const {
         return forEachBucket(area, floor, [&](int bucket) {
             return std::ranges::any_of(buckets_[bucket], [&](const Entry& entry) {
-                return entry.box.overlaps(area) && entry.floor == floor && visit(entry);
+                // One branch that is seldom taken, in place of four that cannot be predicted.
+                const Rect& box = entry.box;
+                const int signs = (box.x - area.right()) & (area.x - box.right()) & (box.y - area.bottom()) &
+                                  (area.y - box.bottom());
+                return signs < 0 && box.overlaps(area) && entry.floor == floor && visit(entry);
             });
         });
     }

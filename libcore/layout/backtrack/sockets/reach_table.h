@@ -15,7 +15,7 @@ public:
     /// `toGoal` runs from a cursor's cell to the goal's.
     bool allows(Port port, Point toGoal) const {
         const Offsets& offsets = byPort_[port];
-        return (offsets.rows[toGoal.y & 63] >> (toGoal.x & 63) & 1U) != 0 && offsets.distanceTo(toGoal) <= 0;
+        return (offsets.rows[toGoal.y & 63] >> (toGoal.x & 63) & 1U) != 0 && offsets.enclose(toGoal);
     }
 
     /// The distance in tiles to the nearest offset that it allows; 0 if it allows none for this port.
@@ -37,6 +37,12 @@ private:
             return {p.x, -p.x, p.y, -p.y, p.x + p.y, -p.x - p.y, p.x - p.y, p.y - p.x};
         }
 
+        /// The same as a distance of 0 or less. Compilers vectorise that loop, which makes it slower.
+        bool enclose(Point p) const {
+            return p.x <= bounds[0] && -p.x <= bounds[1] && p.y <= bounds[2] && -p.y <= bounds[3] &&
+                   p.x + p.y <= bounds[4] && -p.x - p.y <= bounds[5] && p.x - p.y <= bounds[6] &&
+                   p.y - p.x <= bounds[7];
+        }
         int distanceTo(Point p) const {
             const std::array<int, 8> spans = spansOf(p);
             int most = nowhere;
