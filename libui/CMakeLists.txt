@@ -18,6 +18,10 @@ endforeach()
 qt_add_resources(mortar_ui icons PREFIX /icons FILES ${icons})
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(mortar_ui files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+set(manual README.md CHANGELOG.md docs/*.md docs/images/* docs/schemas/* docs/examples/*.c docs/examples/*/main.*)
+list(TRANSFORM manual PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB manual CONFIGURE_DEPENDS ${manual})
+qt_add_resources(mortar_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 # That of any Qt 6 will do, so a cross build need not build Qt's tools.

@@ -90,14 +90,6 @@
         <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
     </message>
     <message>
-        <source>The job failed through a fault in Mortar: %1</source>
-        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar: %1</translation>
-    </message>
-    <message>
-        <source>The job failed through a fault in Mortar.</source>
-        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar.</translation>
-    </message>
-    <message>
         <source>the key &quot;%1&quot; is missing.</source>
         <translation>das Feld „%1“ fehlt.</translation>
     </message>
@@ -260,32 +252,8 @@
         </translation>
     </message>
     <message>
-        <source>the rule %1 can never be met: it asks for at least %2 (%3), and no plan has more than %4.</source>
-        <translation>die Regel %1 ist nie erfüllbar: Sie verlangt mindestens %2 (%3), und kein Plan hat mehr als %4.</translation>
-    </message>
-    <message>
-        <source>the rule %1 can never be met: it allows at most %2 (%3), and no plan has fewer than %4.</source>
-        <translation>die Regel %1 ist nie erfüllbar: Sie erlaubt höchstens %2 (%3), und kein Plan hat weniger als %4.</translation>
-    </message>
-    <message>
-        <source>the rules %1 contradict each other: no plan can keep them all.</source>
-        <translation>die Regeln %1 widersprechen einander: Kein Plan kann alle einhalten.</translation>
-    </message>
-    <message>
-        <source>the lock on the link from %1 guards nothing: the player gets to both sides without looking for &quot;%2&quot;.</source>
-        <translation>das Schloss auf der Verbindung von %1 schützt nichts: Der Spieler erreicht beide Seiten, ohne „%2“ zu suchen.</translation>
-    </message>
-    <message>
         <source>the key &quot;%1&quot; in %2 opens nothing.</source>
         <translation>der Schlüssel „%1“ in %2 öffnet nichts.</translation>
-    </message>
-    <message>
-        <source>the template %1 could block a door at %2. A way will be cleared there, unless that edge takes no doors.</source>
-        <translation>die Vorlage %1 könnte eine Tür versperren (Position: %2). Dort wird ein Weg freigeräumt, sofern diese Kante Türen zulässt.</translation>
-    </message>
-    <message>
-        <source>the pattern %1 could block a door at %2. A way will be cleared there.</source>
-        <translation>das Muster %1 könnte eine Tür versperren (Position: %2). Dort wird ein Weg freigeräumt.</translation>
     </message>
     <message>
         <source>with its fillers the recipe has up to %1 rooms, and the limit is %2.</source>
@@ -296,24 +264,12 @@
         <translation>vom Start (%1) aus über keine Verbindung erreichbar: %2.</translation>
     </message>
     <message>
-        <source>the link from %1 closes a cycle. The restart planner cannot lay out cycles; that takes backtrack.</source>
-        <translation>die Verbindung von %1 schließt einen Kreis. Der Planer restart kann keine Kreise auslegen; dazu ist backtrack nötig.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.</source>
-        <translation>%1 braucht %2 Türen, hat aber nur %3 Chunk-Kanten. Den Raum vergrößern oder eine Verbindung verlegen.</translation>
-    </message>
-    <message>
         <source>the link from %1 is locked with &quot;%2&quot;, but no room gives that key.</source>
         <translation>die Verbindung von %1 ist mit „%2“ verschlossen, aber kein Raum vergibt diesen Schlüssel.</translation>
     </message>
     <message>
         <source>the link from %1 is locked with &quot;%2&quot;, but that key lies in %3, which cannot be reached first.</source>
         <translation>die Verbindung von %1 ist mit „%2“ verschlossen, aber der Fundort dieses Schlüssels (%3) ist vorher nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>Finished plans by %1</source>
-        <translation>Fertige Pläne nach Anzahl: %1</translation>
     </message>
     <message>
         <source>● accepted   × rejected</source>
@@ -377,10 +333,6 @@
         <translation>Schloss: %1</translation>
     </message>
     <message>
-        <source>Dashed: a filler&apos;s chunk that stayed plain</source>
-        <translation>Gestrichelt: Füllraum-Chunk ohne Feature</translation>
-    </message>
-    <message>
         <source>Counted: %1 (%2)</source>
         <translation>Gezählt: %1 (%2)</translation>
     </message>
@@ -435,10 +387,6 @@
         <translation>Im Weg</translation>
     </message>
     <message>
-        <source>Hatched: taken back</source>
-        <translation>Schraffiert: zurückgenommen</translation>
-    </message>
-    <message>
         <source>free, never tried</source>
         <translation>frei, nie probiert</translation>
     </message>
@@ -481,10 +429,6 @@
     <message>
         <source>it is larger than the limit of %1 MB</source>
         <translation>die Datei überschreitet die Grenze von %1 MB</translation>
-    </message>
-    <message>
-        <source>%1: the extension picks the format. Use %2.</source>
-        <translation>%1: Die Endung bestimmt das Format. %2 verwenden.</translation>
     </message>
     <message>
         <source>%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.</source>
@@ -591,27 +535,12 @@
         <translation>Ein Bild je Raum exportieren (--per-room) oder einen kleineren Maßstab wählen.</translation>
     </message>
     <message>
-        <source>Where planning gets cornered</source>
-        <translation>Wo sich die Planung festfährt</translation>
-    </message>
-    <message>
         <source>By the room in the way</source>
         <translation>Nach dem Raum, der im Weg ist</translation>
     </message>
     <message>
         <source>By the room being placed</source>
         <translation>Nach dem zu platzierenden Raum</translation>
-    </message>
-    <message>
-        <source>What rejection does to the dungeons that survive</source>
-        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
-    </message>
-    <message numerus="yes">
-        <source>From the {one finished plan|first %n finished plans}.</source>
-        <translation>
-            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
-            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
-        </translation>
     </message>
     <message>
         <source>An example of each outcome</source>
@@ -742,10 +671,6 @@
         <translation>eine Karte muss 1 bis %1 Kacheln haben.</translation>
     </message>
     <message>
-        <source>the sign in column %1 is not in the legend.</source>
-        <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
-    </message>
-    <message>
         <source>a room this large cannot be a filler.</source>
         <translation>ein so großer Raum kann kein Füllraum sein.</translation>
     </message>
@@ -756,10 +681,6 @@
     <message>
         <source>a recipe needs at least one room.</source>
         <translation>ein Rezept braucht mindestens einen Raum.</translation>
-    </message>
-    <message>
-        <source>there is no pattern &quot;%1&quot;. %2</source>
-        <translation>es gibt kein Muster „%1“. %2</translation>
     </message>
     <message>
         <source>another room is already called &quot;%1&quot;.</source>
@@ -786,14 +707,6 @@
         <translation>die ID „%1“ ist bereits vergeben.</translation>
     </message>
     <message>
-        <source>there is no palette &quot;%1&quot; to draw from. %2</source>
-        <translation>es steht keine Palette „%1“ zur Auswahl. %2</translation>
-    </message>
-    <message>
-        <source>there is no tile set &quot;%1&quot; to draw from. %2</source>
-        <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
-    </message>
-    <message>
         <source>the drawing is %1 tiles, but each side must have %2 to %3.</source>
         <translation>die Zeichnung hat %1 Kacheln, aber jede Seite muss %2 bis %3 haben.</translation>
     </message>
@@ -804,10 +717,6 @@
     <message>
         <source>there is no object type &quot;%1&quot;. %2</source>
         <translation>es gibt keinen Objekttyp „%1“. %2</translation>
-    </message>
-    <message>
-        <source>what swims cannot be reached, since water is a hazard.</source>
-        <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
     </message>
     <message>
         <source>%1 chunks</source>
@@ -834,20 +743,8 @@
         <translation>Türen zwischen %1 und %2</translation>
     </message>
     <message>
-        <source>neighbours with the same pattern</source>
-        <translation>Nachbarn mit gleichem Muster</translation>
-    </message>
-    <message>
         <source>The number of %1 is %2, and the rule asks for %3.</source>
         <translation>Gezählt werden %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
-    </message>
-    <message>
-        <source>Too few %1: this plan has %2, and the rule asks for %3.</source>
-        <translation>Zu wenige %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
-    </message>
-    <message>
-        <source>Too many %1: this plan has %2, and the rule allows %3.</source>
-        <translation>Zu viele %1: Dieser Plan hat %2, die Regel erlaubt %3.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -876,14 +773,6 @@
     <message>
         <source>%1 with %2 (%3)</source>
         <translation>%1 mit %2 (%3)</translation>
-    </message>
-    <message>
-        <source>No two neighbouring rooms have the same pattern.</source>
-        <translation>Keine zwei benachbarten Räume haben dasselbe Muster.</translation>
-    </message>
-    <message>
-        <source>Neighbouring rooms share a pattern: %1.</source>
-        <translation>Benachbarte Räume haben dasselbe Muster: %1.</translation>
     </message>
     <message>
         <source>filler %1</source>
@@ -1207,10 +1096,6 @@
         <translation>Häufen nach</translation>
     </message>
     <message>
-        <source>How many stones go anywhere before the rest gather round them.</source>
-        <translation>Wie viele Steine frei verteilt werden, bevor sich die übrigen um sie sammeln.</translation>
-    </message>
-    <message>
         <source>Buffer</source>
         <translation>Abstand</translation>
     </message>
@@ -1263,10 +1148,6 @@
         <translation>Keiner wurde angenommen.</translation>
     </message>
     <message>
-        <source>About %1 attempts a dungeon.</source>
-        <translation>Etwa %1 Versuche je Dungeon.</translation>
-    </message>
-    <message>
         <source>95% interval %1 to %2, from %3 attempts. %4</source>
         <translation>95%-Intervall %1 bis %2, aus %3 Versuchen. %4</translation>
     </message>
@@ -1307,10 +1188,6 @@
         <translation>%1 nur von %2 betreten</translation>
     </message>
     <message>
-        <source>Allow no link a second filler that it can do without</source>
-        <translation>Keiner Verbindung einen entbehrlichen zweiten Füllraum erlauben</translation>
-    </message>
-    <message>
         <source>Loosen %1: %2 instead of %3</source>
         <translation>%1 lockern: %2 statt %3</translation>
     </message>
@@ -1325,10 +1202,6 @@
     <message>
         <source>Share</source>
         <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Accepted if off</source>
-        <translation>Angenommen, wenn aus</translation>
     </message>
     <message>
         <source>Being placed</source>
@@ -1399,13 +1272,6 @@
         <translation>für eine Tür zwischen ihnen bleibt keine Seite übrig</translation>
     </message>
     <message numerus="yes">
-        <source>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n {room|rooms}.</source>
-        <translation>
-            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Raum zurücknahm.</numerusform>
-            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Räume zurücknahm.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>though %n of %1 places {was|were} free</source>
         <translation>
             <numerusform>obwohl %n von %1 Stellen frei war</numerusform>
@@ -1418,21 +1284,6 @@
             <numerusform>und %n Stelle, die einzige, ist belegt</numerusform>
             <numerusform>und alle %n Stellen sind belegt</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6</source>
-        <translation>
-            <numerusform>Kein Platz für %1 (%2) neben %3: %n Probe scheiterte, %4. Im Weg: %5. %6</numerusform>
-            <numerusform>Kein Platz für %1 (%2) neben %3: %n Proben scheiterten, %4. Im Weg: %5. %6</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This was bad luck: more exit tries would help.</source>
-        <translation>Das war Pech: Mehr Proben je Ausgang würden helfen.</translation>
-    </message>
-    <message>
-        <source>This is a dead end: more exit tries would not help.</source>
-        <translation>Das ist eine Sackgasse: Mehr Proben je Ausgang würden nicht helfen.</translation>
     </message>
     <message>
         <source>%1 is placed first.</source>
@@ -1451,14 +1302,6 @@
         <translation>Probe %1 für %2 (%3), %4 an %5: %6.</translation>
     </message>
     <message>
-        <source>No room for %1 beside %2: %3.</source>
-        <translation>Kein Platz für %1 neben %2: %3.</translation>
-    </message>
-    <message>
-        <source>Taking back %1.</source>
-        <translation>Zurückgenommen: %1.</translation>
-    </message>
-    <message>
         <source>Cornered</source>
         <translation>Festgefahren</translation>
     </message>
@@ -1472,10 +1315,6 @@
             <numerusform>%n Raum hat Platz gefunden</numerusform>
             <numerusform>Alle %n Räume haben Platz gefunden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, and every rule holds.</source>
-        <translation>%1, und jede Regel ist erfüllt.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1507,10 +1346,6 @@
     <message>
         <source>No attempt of seed %1 was accepted (%2 tried). Rejected: %3.</source>
         <translation>Kein Versuch von Seed %1 wurde angenommen (%2 probiert). Verworfen: %3.</translation>
-    </message>
-    <message>
-        <source>Locked. It takes: %1.</source>
-        <translation>Verschlossen. Benötigt: %1.</translation>
     </message>
     <message>
         <source>Opened with: %1.</source>
@@ -1552,10 +1387,6 @@
         <translation>Der Dungeon wird noch erzeugt. Bitte gleich noch einmal versuchen.</translation>
     </message>
     <message>
-        <source>The recipe has faults. Mend them in the Recipe workspace first.</source>
-        <translation>Das Rezept hat Fehler. Diese zuerst im Arbeitsbereich Rezept beheben.</translation>
-    </message>
-    <message>
         <source>There is no dungeon: no attempt of this seed was accepted.</source>
         <translation>Es gibt keinen Dungeon: Kein Versuch dieses Seeds wurde angenommen.</translation>
     </message>
@@ -1587,18 +1418,6 @@
             <numerusform>%n Kachel</numerusform>
             <numerusform>%n Kacheln</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>a bag must keep at least one pattern.</source>
-        <translation>in einem Beutel muss mindestens ein Muster bleiben.</translation>
-    </message>
-    <message>
-        <source>at least one must stay chosen.</source>
-        <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
-    </message>
-    <message>
-        <source>Doors may go here; click to cross out</source>
-        <translation>Hier sind Türen möglich; Klick streicht sie</translation>
     </message>
     <message>
         <source>Hatched: could block a door</source>
@@ -1639,10 +1458,6 @@
         <translation>Nach</translation>
     </message>
     <message>
-        <source>One end of the shortest way, for a player who has every key.</source>
-        <translation>Ein Ende des kürzesten Wegs für einen Spieler, der alle Schlüssel hat.</translation>
-    </message>
-    <message>
         <source>Entrance side of a room</source>
         <translation>Eingangsseite eines Raums</translation>
     </message>
@@ -1669,10 +1484,6 @@
     <message>
         <source>Overall height</source>
         <translation>Gesamthöhe</translation>
-    </message>
-    <message>
-        <source>No pattern twice in neighbours</source>
-        <translation>Kein gleiches Muster bei Nachbarn</translation>
     </message>
     <message>
         <source>the dungeon of seed %1 breaks the rule %2. %3</source>
@@ -1703,10 +1514,6 @@
         <translation>Münzen</translation>
     </message>
     <message>
-        <source>Neighbours with the same pattern: %1</source>
-        <translation>Nachbarn mit gleichem Muster: %1</translation>
-    </message>
-    <message>
         <source>--link-tileset applies to .tmx and .tmj files only, and none is written.</source>
         <translation>--link-tileset gilt nur für .tmx- und .tmj-Dateien, und es wird keine geschrieben.</translation>
     </message>
@@ -1718,20 +1525,8 @@
         </translation>
     </message>
     <message>
-        <source>the key &quot;%1&quot; is missing. Write it just so, not as &quot;%2&quot;.</source>
-        <translation>der Schlüssel „%1“ fehlt. Schreiben Sie ihn genau so, nicht als „%2“.</translation>
-    </message>
-    <message>
         <source>the file has version %1, and this Mortar reads up to version %2. Open it with a newer Mortar.</source>
         <translation>die Datei hat Version %1, und dieses Mortar liest bis Version %2. Öffnen Sie sie mit einem neueren Mortar.</translation>
-    </message>
-    <message>
-        <source>its links lead in a circle</source>
-        <translation>ihre Verknüpfungen führen im Kreis</translation>
-    </message>
-    <message>
-        <source>%1: this would replace %2, which the work is made from. Choose another name.</source>
-        <translation>%1: Das würde %2 ersetzen, woraus die Arbeit entsteht. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 was kept as it is: Mortar did not write it, or it has changed since. Remove it to get a new one.</source>
@@ -1777,14 +1572,6 @@
         <translation>Der Kachelsatz „%1“ stammt nicht aus einer .tsx- oder .tsj-Datei, daher kann eine Karte auf keine verweisen.</translation>
     </message>
     <message>
-        <source>%1: its tile at %2, %3 is not what the dungeon is drawn with. Choose the sheet&apos;s own palette, and save any changes to the sheet.</source>
-        <translation>%1: Die Kachel bei %2, %3 ist nicht die, mit der der Dungeon gezeichnet wird. Wählen Sie die eigene Palette des Bogens, und speichern Sie Änderungen am Bogen.</translation>
-    </message>
-    <message>
-        <source>%1 was kept, and nothing was written: Mortar did not write it, or it has changed since. Choose another name, or name the .png itself.</source>
-        <translation>%1 bleibt erhalten, und nichts wurde geschrieben: Mortar hat es nicht geschrieben, oder es wurde seitdem geändert. Wählen Sie einen anderen Namen, oder geben Sie die .png selbst an.</translation>
-    </message>
-    <message>
         <source>this is a Tiled map, not a tileset. Give the .tsx file that it uses; Tiled&apos;s Export Tileset makes one of an embedded tileset.</source>
         <translation>das ist eine Tiled-Karte, kein Kachelsatz. Geben Sie die .tsx-Datei an, die sie verwendet; einen eingebetteten Kachelsatz kann Tiled als solche exportieren.</translation>
     </message>
@@ -1826,10 +1613,6 @@
             <numerusform>Das schneidet %n Kachel mit Farbe oder einer Rolle ab.</numerusform>
             <numerusform>Das schneidet %n Kacheln mit Farbe oder einer Rolle ab.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>prefabs keep their own art.</source>
-        <translation>Prefabs behalten ihre eigene Grafik.</translation>
     </message>
     <message>
         <source>left out: %1</source>
@@ -1897,10 +1680,6 @@
         </translation>
     </message>
     <message>
-        <source>no prefab in its pool (%1) has just so many sockets, and unused ones are forbidden.</source>
-        <translation>kein Prefab seines Pools (%1) hat genau so viele Anschlüsse, und ungenutzte sind verboten.</translation>
-    </message>
-    <message>
         <source>every prefab in its pool (%1) would have a socket left that no cap fits: %2.</source>
         <translation>jedem Prefab seines Pools (%1) bliebe ein Anschluss, auf den kein Endstück passt: %2.</translation>
     </message>
@@ -1910,10 +1689,6 @@
             <numerusform>%1 braucht %n Tür, aber %2</numerusform>
             <numerusform>%1 braucht %n Türen, aber %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.</source>
-        <translation>die Verbindung von %1 hat nur ein Prefab, das zweimal hintereinander käme, und Wiederholungen sind verboten.</translation>
     </message>
     <message>
         <source>a filler on the link from %1 needs 2 doors, but %2</source>
@@ -1941,10 +1716,6 @@
     <message>
         <source>the quota of %1 asks for at least %2, and no dungeon could have more than %3.</source>
         <translation>die Quote für %1 verlangt mindestens %2, und kein Dungeon könnte mehr als %3 haben.</translation>
-    </message>
-    <message>
-        <source>the quota of %1 allows at most %2, but %3 rooms can be nothing else.</source>
-        <translation>die Quote für %1 erlaubt höchstens %2, aber %3 Räume können nichts anderes sein.</translation>
     </message>
     <message>
         <source>no room of the sources can be used.</source>
@@ -1994,10 +1765,6 @@
         <translation>Der Anschluss, der den Kreis schließt</translation>
     </message>
     <message>
-        <source>of the IntGrids of a second project, only what is solid is kept.</source>
-        <translation>von den IntGrids eines zweiten Projekts bleibt nur, was fest ist.</translation>
-    </message>
-    <message>
         <source>LDtk has no groups of layers.</source>
         <translation>LDtk kennt keine Ebenengruppen.</translation>
     </message>
@@ -2024,10 +1791,6 @@
     <message>
         <source>Prefabs that are in no dungeon</source>
         <translation>Prefabs, die in keinem Dungeon vorkommen</translation>
-    </message>
-    <message>
-        <source>%1: the rooms&apos; own data is not as their editor writes it (%2).</source>
-        <translation>%1: die Daten der Räume sind nicht so, wie ihr Editor sie schreibt (%2).</translation>
     </message>
     <message>
         <source>bytes</source>
@@ -2100,10 +1863,6 @@
     <message>
         <source>tile %1 is in no tileset.</source>
         <translation>Kachel %1 ist in keinem Kachelsatz.</translation>
-    </message>
-    <message>
-        <source>the packed tiles are damaged, or are not the %1 that the layer has.</source>
-        <translation>die gepackten Kacheln sind beschädigt oder nicht die %1, die die Ebene hat.</translation>
     </message>
     <message>
         <source>cell %1 is &quot;%2&quot;, which is no tile.</source>
@@ -2190,10 +1949,6 @@
         <translation>in %1 liegt ein Anschluss auf festen Kacheln. Eine Tür dort muss das Spiel öffnen, außer die Quelle sagt „carve“.</translation>
     </message>
     <message>
-        <source>a correction to %1 no longer fits what is drawn, and does nothing.</source>
-        <translation>eine Korrektur an %1 passt nicht mehr zum Gezeichneten und bewirkt nichts.</translation>
-    </message>
-    <message>
         <source>this room is not the size of its prefab.</source>
         <translation>dieser Raum hat nicht die Größe seines Prefabs.</translation>
     </message>
@@ -2276,24 +2031,12 @@
             <numerusform>der Kreis verfehlt %1 um %n Kacheln</numerusform>
         </translation>
     </message>
-    <message>
-        <source>the pieces that are left cannot turn the cycle to face %1</source>
-        <translation>die übrigen Stücke können den Kreis nicht zu %1 wenden</translation>
-    </message>
-    <message>
-        <source>no socket of this width (%1) faces %2 on anything that could come next</source>
-        <translation>bei nichts, was folgen könnte, zeigt ein Anschluss dieser Breite (%1) %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n {place|places} would leave no space for a cap</source>
         <translation>
             <numerusform>%n Stelle ließe keinen Platz für ein Endstück</numerusform>
             <numerusform>%n Stellen ließen keinen Platz für ein Endstück</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the quota of %1 (%2) cannot be kept</source>
-        <translation>die Quote für %1 (%2) ist nicht einzuhalten</translation>
     </message>
     <message>
         <source>the same prefab may not follow %1</source>
@@ -2372,33 +2115,6 @@
             <numerusform>einen geraden Gang von %n Kachel, von %1 nach %2</numerusform>
             <numerusform>einen geraden Gang von %n Kacheln, von %1 nach %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>a quota allows none of it.</source>
-        <translation>eine Quote erlaubt keines davon.</translation>
-    </message>
-    <message>
-        <source>no pool has any of its tags.</source>
-        <translation>kein Pool hat eines seiner Tags.</translation>
-    </message>
-    <message numerus="yes">
-        <source>every room that it could be needs more than {its one socket|its %n sockets}.</source>
-        <translation>
-            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seinen %n Anschluss.</numerusform>
-            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seine %n Anschlüsse.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>it would be left with a socket that may not stay unused.</source>
-        <translation>ihm bliebe ein Anschluss, der nicht ungenutzt bleiben darf.</translation>
-    </message>
-    <message>
-        <source>no socket of the same width and kind faces one of its own.</source>
-        <translation>kein Anschluss gleicher Breite und Art liegt einem seiner eigenen gegenüber.</translation>
-    </message>
-    <message>
-        <source>its sockets would do, but it never found a place.</source>
-        <translation>seine Anschlüsse würden passen, aber es fand nie einen Platz.</translation>
     </message>
     <message>
         <source>Never used</source>
@@ -2481,10 +2197,6 @@
         <translation>(keine)</translation>
     </message>
     <message>
-        <source>it has its own copy of what has gone or changed since the dungeon was made: %1.</source>
-        <translation>sie hat eine eigene Kopie von dem, was seit dem Erzeugen des Dungeons fehlt oder geändert wurde: %1.</translation>
-    </message>
-    <message>
         <source>Count of chunks, objects or rooms</source>
         <translation>Anzahl der Chunks, Objekte oder Räume</translation>
     </message>
@@ -2501,20 +2213,8 @@
         <translation>Gezählt werden die Räume mit einem dieser Tags.</translation>
     </message>
     <message>
-        <source>%1 is the start or the exit, and so cannot come by chance.</source>
-        <translation>%1 ist der Start oder der Ausgang und kann daher nicht vom Zufall abhängen.</translation>
-    </message>
-    <message>
-        <source>the link from %1 takes %2 of &quot;%3&quot;, but the rooms give only %4.</source>
-        <translation>die Verbindung von %1 verlangt %2-mal „%3“, aber die Räume geben nur %4.</translation>
-    </message>
-    <message>
         <source>one-way doors keep the player out of %1.</source>
         <translation>Einwegtüren halten den Spieler von %1 fern.</translation>
-    </message>
-    <message>
-        <source>no room gives the key &quot;%1&quot;, and no lock takes it.</source>
-        <translation>kein Raum gibt den Schlüssel „%1“, und kein Schloss verlangt ihn.</translation>
     </message>
     <message>
         <source>no room has the tag &quot;%1&quot;. %2</source>
@@ -2523,14 +2223,6 @@
     <message>
         <source>no prefab has a marker for the spawn table %1.</source>
         <translation>kein Prefab hat eine Markierung für die Spawn-Tabelle %1.</translation>
-    </message>
-    <message>
-        <source>no template or pattern has a spot for the spawn table %1.</source>
-        <translation>keine Vorlage und kein Muster hat einen Platz für die Spawn-Tabelle %1.</translation>
-    </message>
-    <message>
-        <source>some variants never come. In one of them, %1</source>
-        <translation>manche Varianten kommen nie vor. In einer davon gilt: %1</translation>
     </message>
     <message>
         <source>others</source>
@@ -2628,24 +2320,8 @@
         <translation>%1 einmal von %2 nach %3 verlegen</translation>
     </message>
     <message>
-        <source>Never let chance put the %1 in %2</source>
-        <translation>%1 nie zufällig in %2 legen</translation>
-    </message>
-    <message>
-        <source>Always have %1</source>
-        <translation>%1 immer einbauen</translation>
-    </message>
-    <message>
         <source>To go on without a proof, set &quot;soft_locks&quot; to &quot;allow&quot;.</source>
         <translation>Um ohne Beweis fortzufahren, &quot;soft_locks&quot; auf &quot;allow&quot; setzen.</translation>
-    </message>
-    <message>
-        <source>For the walk and its cures, run mortar prove.</source>
-        <translation>Den Weg und die Abhilfen zeigt mortar prove.</translation>
-    </message>
-    <message>
-        <source>the rooms and their keys say where a &quot;%1&quot; goes, so no table can spawn one.</source>
-        <translation>wohin „%1“ kommt, bestimmen die Räume und ihre Schlüssel; keine Tabelle kann es erzeugen.</translation>
     </message>
     <message>
         <source>exports have a property &quot;%1&quot; of Mortar&apos;s own. Choose another name.</source>
@@ -2684,10 +2360,6 @@
         <translation>Die Tür von %1 nach %2 öffnet sich nur von der anderen Seite.</translation>
     </message>
     <message>
-        <source>The door from %1 to %2 takes %3.</source>
-        <translation>Die Tür von %1 nach %2 verlangt %3.</translation>
-    </message>
-    <message>
         <source>No door leads on.</source>
         <translation>Keine Tür führt weiter.</translation>
     </message>
@@ -2718,10 +2390,6 @@
     <message>
         <source>Whatever a player does, the exit can still be reached.</source>
         <translation>Was ein Spieler auch tut, der Ausgang bleibt erreichbar.</translation>
-    </message>
-    <message>
-        <source>There are too many ways to play it to prove it safe. Fewer spent keys or one-way doors would help.</source>
-        <translation>Es gibt zu viele Spielverläufe für einen Beweis. Weniger verbrauchbare Schlüssel oder Einwegtüren würden helfen.</translation>
     </message>
     <message>
         <source>No player can reach the exit.</source>
@@ -2784,10 +2452,6 @@
         <translation>ohne %1</translation>
     </message>
     <message>
-        <source>with no room that comes by chance</source>
-        <translation>ohne zufällige Räume</translation>
-    </message>
-    <message>
         <source>Variant</source>
         <translation>Variante</translation>
     </message>
@@ -2798,10 +2462,6 @@
     <message>
         <source>does not apply</source>
         <translation>trifft nicht zu</translation>
-    </message>
-    <message>
-        <source>This plan lacks a room or a way that the rule is about.</source>
-        <translation>Diesem Plan fehlt ein Raum oder ein Weg, um den es in der Regel geht.</translation>
     </message>
     <message>
         <source>no player can be stuck</source>
@@ -2891,10 +2551,6 @@
         <translation>Abgeschnitten</translation>
     </message>
     <message>
-        <source>Not laid out yet: %1.</source>
-        <translation>Noch nicht angeordnet: %1.</translation>
-    </message>
-    <message>
         <source>%1 and %2 do not meet where a door could be.</source>
         <translation>%1 und %2 berühren sich an keiner Stelle, die eine Tür haben könnte.</translation>
     </message>
@@ -2918,20 +2574,8 @@
         <translation>eine einfache Tür</translation>
     </message>
     <message>
-        <source>No link asks for the door from %1 to %2.</source>
-        <translation>Keine Verbindung verlangt die Tür von %1 nach %2.</translation>
-    </message>
-    <message>
-        <source>The door from %1 to %2 (%3) is not as the recipe has it (%4).</source>
-        <translation>Die Tür von %1 nach %2 (%3) ist nicht wie im Rezept (%4).</translation>
-    </message>
-    <message>
         <source>No door leads to %1.</source>
         <translation>Keine Tür führt zu %1.</translation>
-    </message>
-    <message>
-        <source>The kept rooms %1 and %2 do not meet, and their link has no filler to spare. Move one of them, or roll it again too.</source>
-        <translation>Die behaltenen Räume %1 und %2 berühren sich nicht, und ihre Verbindung hat keinen Füllraum übrig. Einen davon verschieben oder mit neu würfeln.</translation>
     </message>
     <message>
         <source>No layout was found.</source>
@@ -2940,14 +2584,6 @@
     <message>
         <source>Nothing fits around the kept rooms. In the way: %1.</source>
         <translation>Um die behaltenen Räume herum passt nichts. Im Weg: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was found that keeps the rule %1.</source>
-        <translation>Es wurde nichts gefunden, das die Regel %1 einhält.</translation>
-    </message>
-    <message>
-        <source>Nothing around the kept rooms keeps the rule %1. In the way: %2.</source>
-        <translation>Nichts um die behaltenen Räume herum hält die Regel %1 ein. Im Weg: %2.</translation>
     </message>
     <message>
         <source>No safe way leads through the door from %1 to %2.</source>
@@ -2990,10 +2626,6 @@
         <translation>%1 Kacheln, Prefab %2</translation>
     </message>
     <message>
-        <source>%1, pattern %2</source>
-        <translation>%1, Muster %2</translation>
-    </message>
-    <message>
         <source>%1, template %2</source>
         <translation>%1, Vorlage %2</translation>
     </message>
@@ -3022,10 +2654,6 @@
         <translation>Keine zwei Räume teilen sich einen Platz.</translation>
     </message>
     <message>
-        <source>The doors and their locks are the recipe&apos;s links.</source>
-        <translation>Die Türen und ihre Schlösser entsprechen den Verbindungen des Rezepts.</translation>
-    </message>
-    <message>
         <source>no hole in a wall</source>
         <translation>kein Loch in einer Wand</translation>
     </message>
@@ -3036,13 +2664,6 @@
     <message>
         <source>A safe way leads to each door, to the exit, and to each object that must be reached.</source>
         <translation>Ein sicherer Weg führt zu jeder Tür, zum Ausgang und zu jedem Objekt, das erreichbar sein muss.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There {is one more|are %n more} of the kind.</source>
-        <translation>
-            <numerusform>Es gibt noch %n weiteren Fall.</numerusform>
-            <numerusform>Es gibt noch %n weitere Fälle.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Overlap</source>
@@ -3069,10 +2690,6 @@
         <translation>%1, Seed %2: %3</translation>
     </message>
     <message>
-        <source>Its map, doors and objects keep every rule.</source>
-        <translation>Karte, Türen und Objekte halten jede Regel ein.</translation>
-    </message>
-    <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
     </message>
@@ -3081,39 +2698,12 @@
         <translation>Nichts zu bearbeiten</translation>
     </message>
     <message>
-        <source>Skip to the verdict to edit this attempt.</source>
-        <translation>Zum Bearbeiten dieses Versuchs zum Urteil springen.</translation>
-    </message>
-    <message>
         <source>Nothing selected</source>
         <translation>Nichts ausgewählt</translation>
     </message>
     <message>
-        <source>Drag the room that is in the way somewhere else, and press Go On.</source>
-        <translation>Den Raum, der im Weg ist, an eine andere Stelle ziehen und „Weiter“ drücken.</translation>
-    </message>
-    <message>
-        <source>Click a room, a door or an object. Lock the rooms that you like, and roll the rest.</source>
-        <translation>Einen Raum, eine Tür oder ein Objekt anklicken. Gelungene Räume sperren und den Rest neu würfeln.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n {part|parts}</source>
-        <translation>
-            <numerusform>%n Teil</numerusform>
-            <numerusform>%n Teile</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Drag one to move them all, or use the arrow keys.</source>
         <translation>Eines ziehen, um alle zu verschieben, oder die Pfeiltasten verwenden.</translation>
-    </message>
-    <message>
-        <source>It could attach nowhere</source>
-        <translation>Lässt sich nirgends ansetzen</translation>
-    </message>
-    <message>
-        <source>Dashed: where it could attach</source>
-        <translation>Gestrichelt: mögliche Plätze</translation>
     </message>
     <message>
         <source>Where the door could be</source>
@@ -3128,20 +2718,12 @@
         <translation>die Schleife von %1 zurück in denselben Raum lässt sich mit ihren Füllräumen (%2) nicht schließen.</translation>
     </message>
     <message>
-        <source>no layout joins %1 as their links and entrances ask.</source>
-        <translation>kein Grundriss verbindet %1 so, wie ihre Verbindungen und Eingänge es verlangen.</translation>
-    </message>
-    <message>
         <source>That is because of %1.</source>
         <translation>Das liegt an %1.</translation>
     </message>
     <message>
         <source>It would help to %1.</source>
         <translation>Abhilfe: %1.</translation>
-    </message>
-    <message>
-        <source>enlarge the box</source>
-        <translation>den Rahmen vergrößern</translation>
     </message>
     <message>
         <source>let %1 be entered from any side</source>
@@ -3159,28 +2741,8 @@
         <translation>%1 auf %2 bringen</translation>
     </message>
     <message>
-        <source>the box of %1 is too small for %2.</source>
-        <translation>der Rahmen von %1 ist zu klein für %2.</translation>
-    </message>
-    <message>
         <source>any filler</source>
         <translation>jeden Füllraum</translation>
-    </message>
-    <message>
-        <source>the box of %1 has an area of %2, and the rooms need at least %3.</source>
-        <translation>der Rahmen von %1 hat eine Fläche von %2, und die Räume brauchen mindestens %3.</translation>
-    </message>
-    <message>
-        <source>the graph grows faster than the grid around %1: %2 rooms must lie within %3 chunks of it, where there is space for %4 of their %5 chunks. Allow fillers on the links near %1, or move a branch.</source>
-        <translation>der Graph wächst schneller als das Raster um %1: %2 Räume müssen höchstens %3 Chunks davon entfernt liegen, wo Platz für %4 ihrer %5 Chunks ist. Füllräume auf den Verbindungen bei %1 erlauben oder einen Zweig verlegen.</translation>
-    </message>
-    <message>
-        <source>the restart planner cannot keep to a box; that takes backtrack.</source>
-        <translation>der Planer restart kann keinen Rahmen einhalten; dazu braucht es backtrack.</translation>
-    </message>
-    <message>
-        <source>the restart planner ignores the spread; that takes backtrack.</source>
-        <translation>der Planer restart beachtet die Ausdehnung nicht; dazu braucht es backtrack.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -3214,10 +2776,6 @@
         <source>Make the spread %1</source>
         <translation>Die Ausdehnung auf %1 stellen</translation>
     </message>
-    <message>
-        <source>Make the box %1 instead of %2</source>
-        <translation>Den Rahmen auf %1 statt %2 setzen</translation>
-    </message>
     <message numerus="yes">
         <source>Allow %n more {filler|fillers} on every link</source>
         <translation>
@@ -3248,33 +2806,6 @@
     <message>
         <source>Set the chance of %1 to %2 instead of %3</source>
         <translation>Die Wahrscheinlichkeit von %1 auf %2 statt %3 setzen</translation>
-    </message>
-    <message>
-        <source>Plan within a box of %1</source>
-        <translation>In einem Rahmen von %1 planen</translation>
-    </message>
-    <message>
-        <source>Plan within a box of %1, with backtrack</source>
-        <translation>In einem Rahmen von %1 planen, mit backtrack</translation>
-    </message>
-    <message>
-        <source>Add the built-in patterns to the small fillers&apos; bag</source>
-        <translation>Die eingebauten Muster in den Beutel der kleinen Füllräume legen</translation>
-    </message>
-    <message>
-        <source>Add the built-in patterns to the large fillers&apos; bag</source>
-        <translation>Die eingebauten Muster in den Beutel der großen Füllräume legen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n {place|places} would not fit in the recipe&apos;s box</source>
-        <translation>
-            <numerusform>%n Platz passte nicht in den Rahmen des Rezepts</numerusform>
-            <numerusform>%n Plätze passten nicht in den Rahmen des Rezepts</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>past the box</source>
-        <translation>über den Rahmen</translation>
     </message>
     <message>
         <source>The recipe reaches %1 as it is.</source>
@@ -3367,10 +2898,6 @@
         <translation>Eine Ebene braucht eine durchsichtige Farbe, und die Palette ist voll. Einen ihrer Einträge durchsichtig machen.</translation>
     </message>
     <message>
-        <source>What is hidden would be lost. Show both layers first.</source>
-        <translation>Was verborgen ist, ginge verloren. Zuerst beide Ebenen einblenden.</translation>
-    </message>
-    <message>
         <source>%1: the layout %2 takes %3 tiles from column %4, row %5, but the sheet has only %6 tiles of %7 pixels.</source>
         <translation>%1: Die Anordnung %2 braucht %3 Kacheln ab Spalte %4, Zeile %5, aber der Bogen hat nur %6 Kacheln zu %7 Pixeln.</translation>
     </message>
@@ -3435,10 +2962,6 @@
         <source>cave</source>
         <comment>art</comment>
         <translation>Höhle</translation>
-    </message>
-    <message>
-        <source>The shortest side of a stone, or the height of a course, in pixels.</source>
-        <translation>Die kürzeste Seite eines Steins oder die Höhe einer Lage, in Pixeln.</translation>
     </message>
     <message>
         <source>Cracks</source>
@@ -3529,20 +3052,12 @@
         <translation>Eingang zu %1</translation>
     </message>
     <message>
-        <source>the doors are the recipe&apos;s</source>
-        <translation>die Türen sind die des Rezepts</translation>
-    </message>
-    <message>
         <source>everything can be walked to</source>
         <translation>alles ist zu Fuß erreichbar</translation>
     </message>
     <message>
         <source>soft locks</source>
         <translation>Softlocks</translation>
-    </message>
-    <message>
-        <source>There are no rooms on the clipboard. Choose some, and copy them.</source>
-        <translation>In der Zwischenablage sind keine Räume. Einige wählen und kopieren.</translation>
     </message>
     <message>
         <source>every room has a place</source>
@@ -3564,10 +3079,6 @@
         <source>holes in walls are not looked for</source>
         <translation>nach Löchern in Wänden wird nicht gesucht</translation>
     </message>
-    <message>
-        <source>the way on foot is not judged</source>
-        <translation>der Weg zu Fuß wird nicht geprüft</translation>
-    </message>
     <message numerus="yes">
         <source>%n pinned {dungeon is|dungeons are} drawn with %1, and will look different without it.</source>
         <translation>
@@ -3578,10 +3089,6 @@
     <message>
         <source>in %1, there is no layer &quot;%2&quot;, so nothing is solid.</source>
         <translation>in %1 gibt es keine Ebene „%2“, daher ist nichts fest.</translation>
-    </message>
-    <message>
-        <source>a prefab&apos;s own object can only be moved, renamed or removed. Change this in the prefab, or take &quot;shape&quot; away to make it a plain object.</source>
-        <translation>ein eigenes Objekt eines Prefabs lässt sich nur verschieben, umbenennen oder entfernen. Dies im Prefab ändern, oder „shape“ entfernen, damit es ein einfaches Objekt wird.</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot; is not UTF-8 text, so some of its letters are replaced.</source>
@@ -3611,20 +3118,8 @@
         </translation>
     </message>
     <message>
-        <source>walls keep the sockets of %1 apart, and its pool (%2) has nothing else with so many.</source>
-        <translation>Wände trennen die Anschlüsse von %1, und der Pool (%2) hat sonst nichts mit so vielen.</translation>
-    </message>
-    <message>
         <source>nothing is solid in %1. A room without walls is not used.</source>
         <translation>In %1 ist nichts fest. Ein Raum ohne Wände wird nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>nothing is solid in any prefab, so Mortar cannot tell where a player can walk. Say what the walls are with the source&apos;s &quot;solid&quot;, or give the recipe &quot;walkable&quot;: false to leave the tiles unjudged.</source>
-        <translation>In keinem Prefab ist etwas fest, daher weiß Mortar nicht, wo man gehen kann. Geben Sie die Wände mit &quot;solid&quot; der Quelle an, oder setzen Sie im Rezept &quot;walkable&quot;: false, um die Kacheln ungeprüft zu lassen.</translation>
-    </message>
-    <message>
-        <source>walls keep all sockets of %1 apart. A room that cannot be crossed is not used as a filler.</source>
-        <translation>Wände trennen alle Anschlüsse von %1. Ein Raum, der sich nicht durchqueren lässt, wird nicht als Füllraum verwendet.</translation>
     </message>
     <message>
         <source>left behind</source>
@@ -3665,10 +3160,6 @@
     <message>
         <source>Mortar does not know this key, and the new dungeon has no place for it. Choose another name.</source>
         <translation>Mortar kennt diesen Schlüssel nicht, und der neue Dungeon hat keinen Platz dafür. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>the palette %1 is used, and not the file of that name. %2</source>
-        <translation>Die Palette %1 wird verwendet, nicht die gleichnamige Datei. %2</translation>
     </message>
     <message>
         <source>%1 is a picture, and only its colours would be kept. Choose another name.</source>
@@ -3714,10 +3205,6 @@
         <translation>Die Karte hätte %1 Kacheln, und die Grenze liegt bei insgesamt %2.</translation>
     </message>
     <message>
-        <source>Use smaller or fewer rooms, a compact spread, or a box.</source>
-        <translation>Verwenden Sie kleinere oder weniger Räume, eine kompakte Ausbreitung oder einen Rahmen.</translation>
-    </message>
-    <message>
         <source>No player can ever pass the door from %1 to %2 (%3).</source>
         <translation>Die Tür von %1 nach %2 (%3) lässt sich nie passieren.</translation>
     </message>
@@ -3728,10 +3215,6 @@
     <message>
         <source>The spawn tables ask for at least %1 of %2, and the dungeon has %3.</source>
         <translation>Die Spawn-Tabellen verlangen mindestens %1 von %2, und der Dungeon hat %3.</translation>
-    </message>
-    <message>
-        <source>It needs a spot of its table with enough free ground nearby, in a room that its depth, its tags and the budget allow.</source>
-        <translation>Nötig ist eine Stelle seiner Tabelle mit genug freiem Boden in der Nähe, in einem Raum, den Tiefe, Tags und Budget erlauben.</translation>
     </message>
     <message>
         <source>A gap between %1 and %2 leads round the door from %3 to %4 (%5).</source>
@@ -3766,10 +3249,6 @@
         <translation>In %1 ist nichts fest, daher hält keine Wand den Spieler auf.</translation>
     </message>
     <message>
-        <source>Hand the %1 over when its room is entered</source>
-        <translation>%1 beim Betreten des Raums übergeben</translation>
-    </message>
-    <message>
         <source>Lock the door from %1 to %2 with the %3</source>
         <translation>Die Tür von %1 nach %2 mit %3 verschließen</translation>
     </message>
@@ -3782,10 +3261,6 @@
         <translation>Nichts darin ist fest, daher hielte keine Wand den Spieler auf.</translation>
     </message>
     <message>
-        <source>walls keep its sockets apart, or shut them off from its floor.</source>
-        <translation>Wände trennen seine Anschlüsse voneinander oder von seinem Boden.</translation>
-    </message>
-    <message>
         <source>A player who leaves the %3 and takes the one-way door from %1 to %2 can be stuck.</source>
         <translation>Wer %3 liegen lässt und die Einwegtür von %1 nach %2 nimmt, kann festsitzen.</translation>
     </message>
@@ -3794,20 +3269,8 @@
         <translation>Wer am Ausgang vorbeigeht und die Einwegtür von %1 nach %2 nimmt, kann festsitzen.</translation>
     </message>
     <message>
-        <source>%1 (tiles not judged)</source>
-        <translation>%1 (Kacheln nicht geprüft)</translation>
-    </message>
-    <message>
-        <source>The keys and doors cannot strand a player, but the tiles were not judged.</source>
-        <translation>Schlüssel und Türen lassen niemanden festsitzen, aber die Kacheln wurden nicht geprüft.</translation>
-    </message>
-    <message>
         <source>Walks past %1.</source>
         <translation>Geht an %1 vorbei.</translation>
-    </message>
-    <message>
-        <source>The count ended early, since each variant takes long to prove.</source>
-        <translation>Die Zählung endete vorzeitig, da der Beweis jeder Variante lange dauert.</translation>
     </message>
     <message>
         <source>no way round a lock</source>
@@ -3832,14 +3295,6 @@
     <message>
         <source>Missing object</source>
         <translation>Fehlendes Objekt</translation>
-    </message>
-    <message>
-        <source>The recipe is not walkable, so its tiles were not judged.</source>
-        <translation>Das Rezept ist nicht begehbar, daher wurden seine Kacheln nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Its doors and objects keep every rule, but its tiles were not judged.</source>
-        <translation>Türen und Objekte halten jede Regel ein, aber die Kacheln wurden nicht geprüft.</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -3870,10 +3325,6 @@
         <translation>Als Anschlüsse gelten %1, als Wände %2. Ist eines davon falsch, bitte anders wählen. Sonst einigen Räumen einen Anschluss hinzufügen oder sie spiegeln oder drehen lassen.</translation>
     </message>
     <message>
-        <source>it has a blend mode or a faded group, so its layers are merged into one.</source>
-        <translation>es hat einen Mischmodus oder eine abgeblendete Gruppe; seine Ebenen werden daher zu einer vereint.</translation>
-    </message>
-    <message>
         <source>LDtk cannot turn, tint or shift a tile, or draw one of another size. Such tiles of the layer %1 are drawn into a sheet of their own, without their data.</source>
         <translation>LDtk kann eine Kachel nicht drehen, tönen, verschieben oder in anderer Größe zeichnen. Solche Kacheln der Ebene %1 kommen ohne ihre Daten in einen eigenen Bogen.</translation>
     </message>
@@ -3888,10 +3339,6 @@
     <message>
         <source>it has several LDtk projects. Choose one of %1.</source>
         <translation>hier liegen mehrere LDtk-Projekte. Bitte eines von %1 wählen.</translation>
-    </message>
-    <message>
-        <source>no .tiled-project here or above defines the class %1, so references and files among its members are not mended.</source>
-        <translation>kein .tiled-project hier oder darüber definiert die Klasse %1; Verweise und Dateien unter ihren Feldern werden daher nicht angepasst.</translation>
     </message>
     <message>
         <source>the layer %1 has a blend mode, which only an export to Tiled keeps.</source>
@@ -3918,10 +3365,6 @@
         <translation>die Werte von %1 nennen die alten Nachbarn eines Raums, nicht die im Dungeon. Ein Spiel muss seine Verbindungen aus Mortars Türen nehmen.</translation>
     </message>
     <message>
-        <source>in %1, a layer is hidden, faded, tinted, scrolled or stacked unlike in the other rooms. A dungeon draws each layer as most rooms have it.</source>
-        <translation>in %1 ist eine Ebene anders verborgen, abgeblendet, getönt, gescrollt oder gestapelt als in den übrigen Räumen. Ein Dungeon zeichnet jede Ebene so, wie die meisten Räume sie haben.</translation>
-    </message>
-    <message>
         <source>no tile has the class, tag or property &quot;%1&quot;. %2</source>
         <translation>keine Kachel hat die Klasse, das Merkmal oder die Eigenschaft „%1“. %2</translation>
     </message>
@@ -3930,20 +3373,12 @@
         <translation>kein Objekt hat den Typ „%1“, daher ist nichts fest. %2</translation>
     </message>
     <message>
-        <source>the enum of %1 has no value for some sides, so it cannot always turn with its room.</source>
-        <translation>dem Enum von %1 fehlen Werte für einige Seiten; es kann sich daher nicht immer mit seinem Raum drehen.</translation>
-    </message>
-    <message>
         <source>give one of type, layer, property and tiles.</source>
         <translation>bitte eines von type, layer, property und tiles angeben.</translation>
     </message>
     <message>
         <source>give one of layer, tiles and type.</source>
         <translation>bitte eines von layer, tiles und type angeben.</translation>
-    </message>
-    <message>
-        <source>Few of these rooms can be crossed by a player seen from above. Check what was taken for solid. If they are for a game that moves otherwise, write a recipe with a &quot;movement&quot;, or add --not-walkable, which leaves their tiles unjudged.</source>
-        <translation>Nur wenige dieser Räume lassen sich von oben gesehen durchqueren. Prüfen Sie, was als fest gilt. Bewegt sich der Spieler anders, schreiben Sie ein Rezept mit &quot;movement&quot;, oder geben Sie --not-walkable an; die Kacheln bleiben dann ungeprüft.</translation>
     </message>
     <message>
         <source>If these are rooms of a side-on game, give the recipe a &quot;movement&quot;.</source>
@@ -4050,20 +3485,8 @@
         <translation>Chunk-Räume sind für einen Spieler von einer Kachel gemacht, von oben gesehen. Andere Bewegung braucht eigene Räume in &quot;sources&quot;.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is an ability, and so cannot be a key that is spent.</source>
-        <translation>&quot;%1&quot; ist eine Fähigkeit und kann daher kein Schlüssel sein, der verbraucht wird.</translation>
-    </message>
-    <message>
         <source>no room gives the ability &quot;%1&quot;.</source>
         <translation>kein Raum gibt die Fähigkeit &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>a way in %1</source>
-        <translation>ein Weg in %1</translation>
-    </message>
-    <message>
-        <source>with this movement, %1 cannot be played with so many: a door or the floor is out of reach, or a player would be trapped. The Rooms workspace shows where.</source>
-        <translation>mit dieser Bewegung ist %1 mit so vielen nicht spielbar: Eine Tür oder der Boden ist unerreichbar, oder ein Spieler säße fest. Der Arbeitsbereich Räume zeigt, wo.</translation>
     </message>
     <message>
         <source>the link from %1 has the gate &quot;%2&quot;, but no prefab in the filler pool (%3) can be crossed with that and not without it.</source>
@@ -4084,10 +3507,6 @@
         </translation>
     </message>
     <message>
-        <source>A player can get from %1 to %2 without what that takes (%3).</source>
-        <translation>Ein Spieler kommt von %1 nach %2, ohne zu haben, was dafür nötig ist (%3).</translation>
-    </message>
-    <message>
         <source>The player is not where one can stand.</source>
         <translation>Der Spieler ist nicht dort, wo man stehen kann.</translation>
     </message>
@@ -4106,10 +3525,6 @@
     <message>
         <source>There are too many ways to play its tiles to prove them safe.</source>
         <translation>Es gibt zu viele Spielweisen, um die Kacheln als sicher zu beweisen.</translation>
-    </message>
-    <message>
-        <source>No player can reach the exit: a key lies beyond what it opens.</source>
-        <translation>Kein Spieler erreicht den Ausgang: Ein Schlüssel liegt hinter dem, was er öffnet.</translation>
     </message>
     <message>
         <source>A player who gets to %2, %3 in %1 can no longer reach the exit.</source>
@@ -4138,10 +3553,6 @@
     <message>
         <source>a prefab can have %1 declared ways.</source>
         <translation>ein Prefab kann %1 erklärte Wege haben.</translation>
-    </message>
-    <message>
-        <source>%1 has an end in the wall at %2, %3, and so does nothing.</source>
-        <translation>%1 hat ein Ende in der Wand bei %2, %3 und bewirkt daher nichts.</translation>
     </message>
     <message>
         <source>the recipe has no parameters.</source>
@@ -4191,10 +3602,6 @@
         <translation>die Quote von %1</translation>
     </message>
     <message>
-        <source>the box</source>
-        <translation>der Rahmen</translation>
-    </message>
-    <message>
         <source>a lack of fitting sockets</source>
         <translation>fehlende passende Anschlüsse</translation>
     </message>
@@ -4205,22 +3612,6 @@
     <message>
         <source>Part</source>
         <translation>Teil</translation>
-    </message>
-    <message>
-        <source>In a dungeon</source>
-        <translation>Je Dungeon</translation>
-    </message>
-    <message>
-        <source>Accepted with</source>
-        <translation>Angenommen mit</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
-        <source>To blame</source>
-        <translation>Schuld</translation>
     </message>
     <message>
         <source>Enemies</source>
@@ -4259,24 +3650,8 @@
         <translation>Die Verbindung von %1 nach %2 wird zu einer Reihe: %3.</translation>
     </message>
     <message>
-        <source>A branch hangs %1 on %2.</source>
-        <translation>Ein Zweig hängt %1 an %2.</translation>
-    </message>
-    <message>
         <source>The branch leads back to %1.</source>
         <translation>Der Zweig führt zurück zu %1.</translation>
-    </message>
-    <message>
-        <source>choose some rooms, but not the first or the last.</source>
-        <translation>einige Räume wählen, aber nicht den ersten oder den letzten.</translation>
-    </message>
-    <message>
-        <source>a part is entered by one link and left by one at most, and these rooms have %1.</source>
-        <translation>in ein Teil führt eine Verbindung hinein und höchstens eine hinaus, und diese Räume haben %1.</translation>
-    </message>
-    <message>
-        <source>the link from %1 would lose its settings. Choose the room at its other end too.</source>
-        <translation>die Verbindung von %1 verlöre ihre Einstellungen. Auch den Raum an ihrem anderen Ende wählen.</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; may lie both in these rooms and in others.</source>
@@ -4285,14 +3660,6 @@
     <message>
         <source>the rule %1 is about %2, and a rule cannot name a room of a part.</source>
         <translation>die Regel %1 betrifft %2, und eine Regel kann keinen Raum eines Teils nennen.</translation>
-    </message>
-    <message>
-        <source>the key &quot;%1&quot; moves among these rooms, and is needed outside them.</source>
-        <translation>der Schlüssel „%1“ wandert zwischen diesen Räumen und wird außerhalb gebraucht.</translation>
-    </message>
-    <message>
-        <source>a part of several rooms is left from another room than it is entered by. Choose the next room too.</source>
-        <translation>ein Teil aus mehreren Räumen wird durch einen anderen Raum verlassen als betreten. Auch den nächsten Raum wählen.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -4328,14 +3695,6 @@
         <translation>es gibt kein Teil „%1“. %2</translation>
     </message>
     <message>
-        <source>this counts the parts of a &quot;via&quot;, and there is none.</source>
-        <translation>dies zählt die Teile eines &quot;via&quot;, und es gibt keines.</translation>
-    </message>
-    <message>
-        <source>this number is within a larger value that follows a parameter. Change that in the file.</source>
-        <translation>diese Zahl liegt in einem größeren Wert, der einem Parameter folgt. Diesen in der Datei ändern.</translation>
-    </message>
-    <message>
         <source>parts, branches, parameters and the chance of a link need &quot;version&quot;: 3.</source>
         <translation>Teile, Zweige, Parameter und die Chance einer Verbindung brauchen &quot;version&quot;: 3.</translation>
     </message>
@@ -4360,21 +3719,6 @@
         <translation>Die Größe auf %1 statt %2 Räume setzen</translation>
     </message>
     <message>
-        <source>the link from %1 lies on the only way, so it is always there, whatever its chance. For a part that comes only sometimes, give the link a &quot;count&quot; of [0, 1].</source>
-        <translation>die Verbindung von %1 liegt auf dem einzigen Weg und ist daher trotz ihrer Chance immer da. Für ein Teil, das nur manchmal kommt, der Verbindung ein &quot;count&quot; von [0, 1] geben.</translation>
-    </message>
-    <message>
-        <source>%1 comes by chance, but lies on the only way: without it the exit is cut off. Make it a part, and join its neighbours by a link with that &quot;via&quot; and a &quot;count&quot; of [0, 1].</source>
-        <translation>%1 kommt zufällig, liegt aber auf dem einzigen Weg: Ohne den Raum ist der Ausgang abgeschnitten. Ein Teil daraus machen und seine Nachbarn durch eine Verbindung mit diesem &quot;via&quot; und einem &quot;count&quot; von [0, 1] verbinden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>when %1 is left out, %2 still {hangs|hang} on the exit. Make each flow a part, and name them all in the &quot;via&quot; of one link.</source>
-        <translation>
-            <numerusform>wenn %1 fehlt, hängt %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
-            <numerusform>wenn %1 fehlt, hängen %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>in the part %1: %2</source>
         <translation>im Teil %1: %2</translation>
     </message>
@@ -4383,16 +3727,8 @@
         <translation>%1 braucht ein Teil, aber %2 haben alle ein Gewicht oder ein Maximum von 0.</translation>
     </message>
     <message>
-        <source>the part %1 can never end: whatever is drawn, it must grow a further part. Let a &quot;count&quot; start at 0, or add a simpler part to a &quot;via&quot;.</source>
-        <translation>das Teil %1 kann nie enden: Was auch gezogen wird, es muss ein weiteres Teil wachsen. Ein &quot;count&quot; bei 0 beginnen lassen oder einem &quot;via&quot; ein einfacheres Teil hinzufügen.</translation>
-    </message>
-    <message>
         <source>the part %1 nests at least %2 parts deep, and the limit is %3.</source>
         <translation>das Teil %1 ist mindestens %2 Teile tief verschachtelt, und die Grenze ist %3.</translation>
-    </message>
-    <message>
-        <source>the size allows %1</source>
-        <translation>die Größe erlaubt %1</translation>
     </message>
     <message>
         <source>the limit of a grown graph&apos;s size is %1</source>
@@ -4407,14 +3743,6 @@
         <translation>das Teil %1 passt nie: Ein Graph damit hat mindestens %2 Räume, und %3.</translation>
     </message>
     <message>
-        <source>no link or branch ever grows the part %1.</source>
-        <translation>aus keiner Verbindung und keinem Zweig wächst je das Teil %1.</translation>
-    </message>
-    <message>
-        <source>so few draws give a graph that many attempts get the same one. Raise a count or a max, or widen the size.</source>
-        <translation>so wenige Ziehungen ergeben einen Graphen, dass viele Versuche denselben erhalten. Eine Anzahl oder ein Maximum erhöhen oder die Größe lockern.</translation>
-    </message>
-    <message>
         <source>the parts grow until the limit of %1 rooms stops them. Give the recipe a &quot;size&quot;.</source>
         <translation>die Teile wachsen, bis die Grenze von %1 Räumen sie aufhält. Dem Rezept ein &quot;size&quot; geben.</translation>
     </message>
@@ -4422,44 +3750,13 @@
         <source>%1 Attempts with such a graph are rejected.</source>
         <translation>%1 Versuche mit einem solchen Graphen werden verworfen.</translation>
     </message>
-    <message numerus="yes">
-        <source>the spawn table %1 has a budget of %2, but no room can spend more than %3 on its %n {spot|spots}. Add spots, or dearer entries.</source>
-        <translation>
-            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Platz ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
-            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Plätze ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>in a grown graph, %1</source>
         <translation>in einem gewachsenen Graphen: %1</translation>
     </message>
     <message>
-        <source>the size asks for at least %1 rooms, and the parts grew %2 at most. Lower the size, or raise a count.</source>
-        <translation>die Größe verlangt mindestens %1 Räume, und aus den Teilen wuchsen höchstens %2. Die Größe senken oder eine Anzahl erhöhen.</translation>
-    </message>
-    <message>
-        <source>the size allows %1 rooms, and the parts grow more.</source>
-        <translation>die Größe erlaubt %1 Räume, und aus den Teilen wachsen mehr.</translation>
-    </message>
-    <message>
         <source>the parts grow past the limit of %1 rooms with fillers, or of %2 keys.</source>
         <translation>die Teile wachsen über die Grenze von %1 Räumen mit Füllräumen oder von %2 Schlüsseln.</translation>
-    </message>
-    <message>
-        <source>%1 needs a further part, and none of %2 can come: each is at its max, is too large for the size, or has no door to spare at an end.</source>
-        <translation>%1 braucht ein weiteres Teil, und keines von %2 kann kommen: Jedes hat sein Maximum erreicht, ist zu groß oder hat an einem Ende keine Tür frei.</translation>
-    </message>
-    <message>
-        <source>%1 finds too few rooms that have its tags, its depth and a door to spare.</source>
-        <translation>%1 findet zu wenige Räume mit seinen Tags, seiner Tiefe und einer freien Tür.</translation>
-    </message>
-    <message>
-        <source>chance nearly always cuts %1 off.</source>
-        <translation>der Zufall schneidet %1 fast immer ab.</translation>
-    </message>
-    <message>
-        <source>%1 needs more doors than the %2 that it can take.</source>
-        <translation>%1 braucht mehr Türen als die möglichen %2.</translation>
     </message>
     <message>
         <source>Accepted (%)</source>
@@ -4470,28 +3767,8 @@
         <translation>Aus diesen Räumen kann kein Teil werden: %1</translation>
     </message>
     <message>
-        <source>Choose a link first. It becomes a row of parts, drawn anew for each dungeon.</source>
-        <translation>Zuerst eine Verbindung wählen. Sie wird zu einer Reihe von Teilen, die für jeden Dungeon neu gezogen wird.</translation>
-    </message>
-    <message>
-        <source>%1 is one of a group, and as a branch it would come beside the others.</source>
-        <translation>%1 gehört zu einer Gruppe und käme als Zweig neben den anderen vor.</translation>
-    </message>
-    <message>
         <source>the curves name more than %1 values of %2, which is the limit.</source>
         <translation>die Kurven nennen mehr als %1 Werte von %2, und das ist die Grenze.</translation>
-    </message>
-    <message>
-        <source>no link or branch has a &quot;via&quot;, so the parts and the size do nothing.</source>
-        <translation>keine Verbindung und kein Zweig hat ein „via“, also bewirken die Teile und die Größe nichts.</translation>
-    </message>
-    <message>
-        <source>the key &quot;%1&quot; is the open part&apos;s own, and another part could not share it.</source>
-        <translation>der Schlüssel „%1“ gehört dem offenen Teil, und ein anderes Teil könnte ihn nicht mitbenutzen.</translation>
-    </message>
-    <message>
-        <source>a link to them would lose its curve. Choose the room at its other end too.</source>
-        <translation>eine Verbindung zu ihnen verlöre ihre Kurve. Auch den Raum an ihrem anderen Ende wählen.</translation>
     </message>
     <message>
         <source>the text is empty.</source>
@@ -4500,10 +3777,6 @@
     <message>
         <source>expected a whole number. --seed-from makes a seed from any text.</source>
         <translation>eine ganze Zahl wurde erwartet. --seed-from macht aus jedem Text einen Seed.</translation>
-    </message>
-    <message>
-        <source>Give the file without it.</source>
-        <translation>Die Datei ohne diese Option angeben.</translation>
     </message>
     <message>
         <source>It belongs to mortar %1.</source>
@@ -4605,10 +3878,6 @@
             <numerusform>die Treppe passt nicht: Von Etage %1 aus verfehlt sie %2 auf Etage %3 um %n Kacheln</numerusform>
         </translation>
     </message>
-    <message>
-        <source>nothing that could come next has a place for stairs</source>
-        <translation>nichts, was folgen könnte, hat Platz für eine Treppe</translation>
-    </message>
     <message numerus="yes">
         <source>misses by %n {chunk|chunks}</source>
         <translation>
@@ -4673,10 +3942,6 @@
         <translation>kein Objekt hat die Eigenschaft „%1“, also gibt es keinen Platz für Treppen. %2</translation>
     </message>
     <message>
-        <source>This pack&apos;s dungeons have several floors, and the game has not said that it knows floors. It must open the pack with mortar_open_with_floors.</source>
-        <translation>Die Dungeons dieses Pakets haben mehrere Etagen, und das Spiel hat nicht erklärt, dass es Etagen kennt. Es muss das Paket mit mortar_open_with_floors öffnen.</translation>
-    </message>
-    <message>
         <source>floor 0 has its map twice, here and as the dungeon&apos;s own, and the two differ. Change both alike.</source>
         <translation>Etage 0 hat ihre Karte zweimal, hier und als die des Dungeons, und beide unterscheiden sich. Ändern Sie beide gleich.</translation>
     </message>
@@ -4689,16 +3954,8 @@
         <translation>die Treppen führen durch %1 Etagen, und die Grenze ist %2.</translation>
     </message>
     <message>
-        <source>a floor goes by its number, from %1 to %2. The start is on floor 0, and the one below it is -1.</source>
-        <translation>eine Etage wird mit ihrer Nummer angegeben, von %1 bis %2. Der Start liegt auf Etage 0, und die darunter ist -1.</translation>
-    </message>
-    <message>
         <source>stairs and floors need &quot;version&quot;: 3.</source>
         <translation>Treppen und Etagen brauchen &quot;version&quot;: 3.</translation>
-    </message>
-    <message>
-        <source>Make the box of floor %1 %2 instead of %3</source>
-        <translation>Den Rahmen von Etage %1 auf %2 statt %3 setzen</translation>
     </message>
     <message>
         <source>%1 has stairs to %2 rooms of one floor, and needs a chunk for each, but has only %3. Make it larger, or move a link.</source>
@@ -4720,21 +3977,6 @@
         <translation>
             <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etage tiefer, als er beginnt. Er braucht so viele Treppen aufwärts wie abwärts.</numerusform>
             <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etagen tiefer, als er beginnt. Er braucht so viele Treppen aufwärts wie abwärts.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no room is on floor %1, so what &quot;floors&quot; says of it does nothing.</source>
-        <translation>auf Etage %1 liegt kein Raum, also bewirkt nichts, was &quot;floors&quot; über sie sagt.</translation>
-    </message>
-    <message>
-        <source>the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them, or give the link from %2 an underpass.</source>
-        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Entfernen Sie einen davon, oder geben Sie der Verbindung von %2 eine Unterführung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has so many. A place is free floor that no way needs, with a marker if its source says &quot;stairs&quot;.</source>
-        <translation>
-            <numerusform>%1 braucht %n Platz für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
-            <numerusform>%1 braucht %n Plätze für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
         </translation>
     </message>
     <message>
@@ -4762,16 +4004,8 @@
         <translation>jede freie Kachel</translation>
     </message>
     <message>
-        <source>%1 belongs to a link that is not finished. Press Go On first.</source>
-        <translation>%1 gehört zu einer unfertigen Verbindung. Lassen Sie zuerst weiterplanen.</translation>
-    </message>
-    <message>
         <source>%1 belongs to a gate, and another door could lead round that. Use a room before or behind it.</source>
         <translation>%1 gehört zu einer Hürde, und eine weitere Tür könnte sie umgehen. Nehmen Sie einen Raum davor oder dahinter.</translation>
-    </message>
-    <message>
-        <source>every room that it could be needs more places for stairs than it has.</source>
-        <translation>jeder Raum, der es sein könnte, braucht mehr Plätze für Treppen, als es hat.</translation>
     </message>
     <message>
         <source>the link from %1</source>
@@ -4788,10 +4022,6 @@
     <message>
         <source>No safe way leads over the stairs from %1 to %2.</source>
         <translation>Kein sicherer Weg führt über die Treppe von %1 nach %2.</translation>
-    </message>
-    <message>
-        <source>%1 is routed, and has a door only at each end. Use a room before or behind it.</source>
-        <translation>%1 ist verlegt und hat nur an jedem Ende eine Tür. Nehmen Sie einen Raum davor oder dahinter.</translation>
     </message>
     <message>
         <source>no corridor of an allowed length gets past %1</source>
@@ -4840,10 +4070,6 @@
         <translation>die %1 Kacheln ab der ID %2 liegen nicht alle in ihrem Kachelsatz.</translation>
     </message>
     <message>
-        <source>a link with a &quot;gate&quot; needs a drawn piece that asks for that ability.</source>
-        <translation>eine Verbindung mit &quot;gate&quot; braucht ein gezeichnetes Stück, das diese Fähigkeit verlangt.</translation>
-    </message>
-    <message>
         <source>corridors, shapes, doors and pictures need &quot;version&quot;: 3.</source>
         <translation>corridors, shapes, doors und pictures brauchen &quot;version&quot;: 3.</translation>
     </message>
@@ -4868,10 +4094,6 @@
         <translation>der Gang von %1 braucht an beiden Enden einen Anschluss derselben Art. %2 hat Anschlüsse bei %3, und %4 kann bei %5 betreten werden.</translation>
     </message>
     <message>
-        <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would, and so may a routed one.</source>
-        <translation>die Verbindung von %1 ist nicht möglich. %2 hat Anschlüsse bei %3 und %4 bei %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 würde passen, vielleicht auch ein verlegter.</translation>
-    </message>
-    <message>
         <source>the layer &quot;%1&quot; has the walls, and so cannot be shown and hidden with doors.</source>
         <translation>die Ebene „%1“ enthält die Wände und kann daher nicht mit Türen ein- und ausgeblendet werden.</translation>
     </message>
@@ -4886,10 +4108,6 @@
     <message>
         <source>the corridor from %1 has a width of %2, which no socket has, and so needs a length of at least %3.</source>
         <translation>der Gang von %1 hat die Breite %2, die kein Anschluss hat, und braucht daher mindestens die Länge %3.</translation>
-    </message>
-    <message>
-        <source>the corridor from %1 needs sockets of one kind at the left or right of its rooms, since no prefab has ladders or platforms.</source>
-        <translation>der Gang von %1 braucht Anschlüsse derselben Art links oder rechts an seinen Räumen, da kein Prefab Leitern oder Plattformen hat.</translation>
     </message>
     <message>
         <source>there is a picture for &quot;%1&quot;, but Mortar places no such object. %2</source>
@@ -4962,60 +4180,16 @@
         <translation>%1, nach links</translation>
     </message>
     <message>
-        <source>The leaf that a game removes with the key.</source>
-        <translation>Das Türblatt, das der Schlüssel entfernt.</translation>
-    </message>
-    <message>
         <source>The plain ground of every room.</source>
         <translation>Der schlichte Boden jedes Raums.</translation>
-    </message>
-    <message>
-        <source>Ground that marks a dais or an aisle.</source>
-        <translation>Boden für ein Podest oder einen Gang.</translation>
-    </message>
-    <message>
-        <source>Lies on the floor, and joins up.</source>
-        <translation>Liegt auf dem Boden und fügt sich zusammen.</translation>
-    </message>
-    <message>
-        <source>The ground in a doorway: across, then down.</source>
-        <translation>Der Boden in einer Tür: quer, dann längs.</translation>
-    </message>
-    <message>
-        <source>Pools, which join up.</source>
-        <translation>Becken, die sich zusammenfügen.</translation>
     </message>
     <message>
         <source>A hazard on the floor.</source>
         <translation>Eine Gefahr auf dem Boden.</translation>
     </message>
     <message>
-        <source>Joins up. With faces, this is its top.</source>
-        <translation>Fügt sich zusammen; mit Fronten die Oberseite.</translation>
-    </message>
-    <message>
-        <source>A second kind of wall.</source>
-        <translation>Eine zweite Art Wand.</translation>
-    </message>
-    <message>
-        <source>A solid block to mine.</source>
-        <translation>Ein fester Block zum Abbauen.</translation>
-    </message>
-    <message>
-        <source>The floor at the foot of a wall.</source>
-        <translation>Der Boden am Fuß einer Wand.</translation>
-    </message>
-    <message>
         <source>A torch or a banner on a wall.</source>
         <translation>Eine Fackel oder ein Banner an der Wand.</translation>
-    </message>
-    <message>
-        <source>The leaf of a plain door, up to 2x2.</source>
-        <translation>Das Blatt einer einfachen Tür, bis 2x2.</translation>
-    </message>
-    <message>
-        <source>The leaf of a door that leads one way.</source>
-        <translation>Das Blatt einer Tür mit nur einer Richtung.</translation>
     </message>
     <message>
         <source>A solid prop, which may be taller than a tile.</source>
@@ -5098,16 +4272,8 @@
         <translation>Das GIF-Bild konnte nicht erzeugt werden.</translation>
     </message>
     <message>
-        <source>tile %1 is drawn still: it has over %2 frames, or one that the image lacks.</source>
-        <translation>Kachel %1 wird unbewegt gezeichnet: Sie hat über %2 Einzelbilder oder eines, das dem Bild fehlt.</translation>
-    </message>
-    <message>
         <source>the tiles of the role &quot;%1&quot; do not make whole blocks of a size that it may have, and are drawn one by one.</source>
         <translation>die Kacheln der Rolle „%1“ ergeben keine ganzen Blöcke einer erlaubten Größe und werden einzeln gezeichnet.</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; is not used. One each is, with wall, floor, water, carpet or brick in its name.</source>
-        <translation>das Terrain „%1“ wird nicht verwendet. Je eines wird es, mit wall, floor, water, carpet oder brick im Namen.</translation>
     </message>
     <message>
         <source>the terrain &quot;%1&quot; is not used. It needs at least a plain tile, and one for its edge on each side.</source>
@@ -5125,48 +4291,12 @@
         </translation>
     </message>
     <message>
-        <source>A plain lock in four halves, with no leaf.</source>
-        <translation>Ein Schloss in vier Hälften, ohne Türblatt.</translation>
-    </message>
-    <message>
-        <source>A wall&apos;s front, up to 3x2 with its ends.</source>
-        <translation>Die Front, bis 3x2 mit ihren Enden.</translation>
-    </message>
-    <message>
-        <source>Stands round any leaf of a door.</source>
-        <translation>Umgibt jedes Türblatt.</translation>
-    </message>
-    <message>
-        <source>The leaf of a shortcut.</source>
-        <translation>Das Blatt einer Abkürzung.</translation>
-    </message>
-    <message>
-        <source>The leaf with the label secret.</source>
-        <translation>Das Blatt beim Etikett secret.</translation>
-    </message>
-    <message>
-        <source>The recipe&apos;s own: autotiles, or a block.</source>
-        <translation>Aus dem Rezept: Autokacheln oder Block.</translation>
-    </message>
-    <message>
-        <source>%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow %4, or let the game make another seed with mortar_seed_from.</source>
-        <translation>%1 der Versuche werden angenommen, daher würden etwa einem von %2 Seeds seine %3 ausgehen. %4 erlauben, oder das Spiel mit mortar_seed_from einen anderen Seed bilden lassen.</translation>
-    </message>
-    <message>
         <source>The options set something that this library does not know. Use a newer one.</source>
         <translation>Die Optionen setzen etwas, das diese Bibliothek nicht kennt. Eine neuere verwenden.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>This pack has no looks, since its rooms have their own art.</source>
-        <translation>Dieses Paket hat kein Aussehen zur Wahl, da seine Räume eigene Grafik haben.</translation>
-    </message>
-    <message>
-        <source>This pack does not have that look. It has %1. To get more, name them to mortar pack.</source>
-        <translation>Dieses Aussehen hat das Paket nicht. Es hat %1. Weitere lassen sich mortar pack nennen.</translation>
     </message>
     <message>
         <source>The art or the sources depend on more than %1 combinations of %2, which is the limit of a pack. Give those parameters shorter ranges, or their curves fewer points.</source>
@@ -5200,6 +4330,884 @@
         <source>This save is cut short or damaged. Store all of its bytes, and not as text.</source>
         <translation>Dieser Spielstand ist abgeschnitten oder beschädigt. Alle seine Bytes speichern, und nicht als Text.</translation>
     </message>
+    <message>
+        <source>Neighbours that are alike: %1</source>
+        <translation>Gleiche Nachbarn: %1</translation>
+    </message>
+    <message>
+        <source>prefabs keep their own art, so a palette or a tile set has no effect on them.</source>
+        <translation>Prefabs behalten ihre eigene Grafik, daher wirken Palette und Kachelsatz auf sie nicht.</translation>
+    </message>
+    <message>
+        <source>Give the file&apos;s name alone, without this option.</source>
+        <translation>Nur den Dateinamen angeben, ohne diese Option.</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed in a top-down game. Check whether the right tiles were taken as solid. For a platformer, give the recipe a &quot;movement&quot;. For other ways to move, add --not-walkable, so that tiles are not checked.</source>
+        <translation>Wenige dieser Räume sind in einem Spiel mit Draufsicht zu durchqueren. Prüfen, ob die richtigen Kacheln als fest gelten. Für ein Jump &apos;n&apos; Run dem Rezept ein „movement“ geben. Für andere Bewegungsarten --not-walkable angeben, damit Kacheln nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Merging would lose the hidden layer. Show both layers first.</source>
+        <translation>Beim Vereinen ginge die ausgeblendete Ebene verloren. Zuerst beide Ebenen einblenden.</translation>
+    </message>
+    <message>
+        <source>The job failed because of a bug in Mortar: %1</source>
+        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar: %1</translation>
+    </message>
+    <message>
+        <source>The job failed because of a bug in Mortar.</source>
+        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar.</translation>
+    </message>
+    <message>
+        <source>These rooms have no place yet: %1.</source>
+        <translation>Diese Räume haben noch keinen Platz: %1.</translation>
+    </message>
+    <message>
+        <source>The recipe has no link for the door from %1 to %2.</source>
+        <translation>Das Rezept hat keine Verbindung für die Tür von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 (%3) differs from the recipe&apos;s (%4).</source>
+        <translation>Die Tür von %1 nach %2 (%3) ist nicht wie im Rezept (%4).</translation>
+    </message>
+    <message>
+        <source>A dungeon has only one player and one exit, so they cannot be duplicated.</source>
+        <translation>Ein Dungeon hat nur einen Spieler und einen Ausgang, daher lassen sie sich nicht duplizieren.</translation>
+    </message>
+    <message>
+        <source>The kept rooms %1 and %2 do not touch, and their link allows no further filler between them. Move one of them, or reroll it too.</source>
+        <translation>Die behaltenen Räume %1 und %2 berühren sich nicht, und ihre Verbindung erlaubt keinen weiteren Füllraum dazwischen. Einen davon verschieben oder mit neu würfeln.</translation>
+    </message>
+    <message>
+        <source>No layout was found that meets the rule %1.</source>
+        <translation>Es wurde nichts gefunden, das die Regel %1 einhält.</translation>
+    </message>
+    <message>
+        <source>No layout around the kept rooms meets the rule %1. In the way: %2.</source>
+        <translation>Nichts um die behaltenen Räume herum hält die Regel %1 ein. Im Weg: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a routed corridor, which has a door only at each end. Use the room before or behind it.</source>
+        <translation>%1 ist verlegt und hat nur an jedem Ende eine Tür. Nehmen Sie einen Raum davor oder dahinter.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a link that is not finished. Press Finish Layout first.</source>
+        <translation>%1 gehört zu einer unfertigen Verbindung. Zuerst „Grundriss fertigstellen“ drücken.</translation>
+    </message>
+    <message>
+        <source>The shortest side of a stone, in pixels. For stones in rows, it is the height of a row.</source>
+        <translation>Die kürzeste Seite eines Steins, in Pixeln. Bei Steinen in Reihen ist es die Höhe einer Reihe.</translation>
+    </message>
+    <message>
+        <source>This many stones are placed anywhere. All later ones are placed near an earlier one.</source>
+        <translation>So viele Steine werden irgendwo gesetzt. Alle späteren kommen in die Nähe eines früheren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {place|places} would not fit in the recipe&apos;s bounding box</source>
+        <translation>
+            <numerusform>%n Platz passte nicht in den Rahmen des Rezepts</numerusform>
+            <numerusform>%n Plätze passten nicht in den Rahmen des Rezepts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the remaining corridor pieces cannot turn the cycle towards %1</source>
+        <translation>die übrigen Stücke können den Kreis nicht zu %1 wenden</translation>
+    </message>
+    <message>
+        <source>no prefab that could come next has a place for stairs</source>
+        <translation>nichts, was folgen könnte, hat Platz für eine Treppe</translation>
+    </message>
+    <message>
+        <source>no prefab that could come next has a socket of this width (%1) that faces %2</source>
+        <translation>bei nichts, was folgen könnte, zeigt ein Anschluss dieser Breite (%1) %2</translation>
+    </message>
+    <message>
+        <source>the quota of %1 (%2) cannot be met</source>
+        <translation>die Quote für %1 (%2) ist nicht einzuhalten</translation>
+    </message>
+    <message>
+        <source>outside the bounding box</source>
+        <translation>über den Rahmen</translation>
+    </message>
+    <message>
+        <source>a quota does not allow it.</source>
+        <translation>eine Quote erlaubt keines davon.</translation>
+    </message>
+    <message>
+        <source>none of its tags is in any pool.</source>
+        <translation>kein Pool hat eines seiner Tags.</translation>
+    </message>
+    <message numerus="yes">
+        <source>every room that could use it needs more than {its one socket|its %n sockets}.</source>
+        <translation>
+            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seinen %n Anschluss.</numerusform>
+            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seine %n Anschlüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>walls separate its sockets from each other, or from its floor.</source>
+        <translation>Wände trennen seine Anschlüsse voneinander oder von seinem Boden.</translation>
+    </message>
+    <message>
+        <source>it would have an unused socket, which the recipe does not allow.</source>
+        <translation>ihm bliebe ein Anschluss, der nicht ungenutzt bleiben darf.</translation>
+    </message>
+    <message>
+        <source>every room that could use it needs more places for stairs than it has.</source>
+        <translation>jeder Raum, der es sein könnte, braucht mehr Plätze für Treppen, als es hat.</translation>
+    </message>
+    <message>
+        <source>no other prefab has a socket of the same width and kind to face one of its own.</source>
+        <translation>kein Anschluss gleicher Breite und Art liegt einem seiner eigenen gegenüber.</translation>
+    </message>
+    <message>
+        <source>its sockets fit, but there was never space for it.</source>
+        <translation>seine Anschlüsse würden passen, aber es fand nie einen Platz.</translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 needs %3.</source>
+        <translation>Die Tür von %1 nach %2 verlangt %3.</translation>
+    </message>
+    <message>
+        <source>%1 (tiles not checked)</source>
+        <translation>%1 (Kacheln nicht geprüft)</translation>
+    </message>
+    <message>
+        <source>No player can get stuck because of keys and doors. Whether the tiles can be walked was not checked.</source>
+        <translation>Wegen Schlüsseln und Türen kann kein Spieler stecken bleiben. Ob die Kacheln begehbar sind, wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>There are too many ways to play it to prove it safe. Use fewer one-way doors, or fewer keys that get used up.</source>
+        <translation>Es gibt zu viele Spielverläufe, um es als sicher zu beweisen. Weniger Einbahntüren verwenden, oder weniger Schlüssel, die verbraucht werden.</translation>
+    </message>
+    <message>
+        <source>without any optional room</source>
+        <translation>ohne jeden optionalen Raum</translation>
+    </message>
+    <message>
+        <source>The part of a locked door that a game removes when the door is opened.</source>
+        <translation>Der Teil einer verschlossenen Tür, den ein Spiel beim Öffnen entfernt.</translation>
+    </message>
+    <message>
+        <source>A second kind of floor, for platforms and aisles.</source>
+        <translation>Eine zweite Art Boden, für Podeste und Gänge.</translation>
+    </message>
+    <message>
+        <source>A carpet of any shape, as 47 autotiles.</source>
+        <translation>Ein Teppich jeder Form, als 47 Autotiles.</translation>
+    </message>
+    <message>
+        <source>The floor in a doorway: one tile for a horizontal wall, then one for a vertical wall.</source>
+        <translation>Der Boden im Durchgang: eine Kachel für eine waagrechte Wand, dann eine für eine senkrechte.</translation>
+    </message>
+    <message>
+        <source>A simple locked door in four tiles: left, right, top and bottom half.</source>
+        <translation>Eine einfache verschlossene Tür in vier Kacheln: linke, rechte, obere und untere Hälfte.</translation>
+    </message>
+    <message>
+        <source>A pool of any shape, as 47 autotiles.</source>
+        <translation>Ein Becken jeder Form, als 47 Autotiles.</translation>
+    </message>
+    <message>
+        <source>A wall of any shape, as 47 autotiles. If walls have a face, this is their top.</source>
+        <translation>Eine Wand jeder Form, als 47 Autotiles. Haben Wände eine Front, ist dies ihre Oberseite.</translation>
+    </message>
+    <message>
+        <source>A second kind of wall, as 47 autotiles.</source>
+        <translation>Eine zweite Art Wand, als 47 Autotiles.</translation>
+    </message>
+    <message>
+        <source>A solid block that holds coins.</source>
+        <translation>Ein fester Block, der Münzen enthält.</translation>
+    </message>
+    <message>
+        <source>The floor in the shadow of a wall.</source>
+        <translation>Der Boden im Schatten einer Wand.</translation>
+    </message>
+    <message>
+        <source>The front of a wall, 1 or 2 tiles high. Of 3 tiles across, the outer two are its ends.</source>
+        <translation>Die Front einer Wand, 1 oder 2 Kacheln hoch. Von 3 Kacheln nebeneinander sind die äußeren ihre Enden.</translation>
+    </message>
+    <message>
+        <source>The frame around every kind of door.</source>
+        <translation>Der Rahmen um jede Art von Tür.</translation>
+    </message>
+    <message>
+        <source>What a door without a lock shows in its frame, up to 2x2 tiles.</source>
+        <translation>Was eine Tür ohne Schloss in ihrem Rahmen zeigt, bis zu 2x2 Kacheln.</translation>
+    </message>
+    <message>
+        <source>The door of a shortcut, before it is opened.</source>
+        <translation>Die Tür einer Abkürzung, bevor sie geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>A door that can be passed in one direction only.</source>
+        <translation>Eine Tür, die nur in eine Richtung passierbar ist.</translation>
+    </message>
+    <message>
+        <source>A door whose link has the label &quot;secret&quot;.</source>
+        <translation>Eine Tür, deren Verbindung die Beschriftung „secret“ hat.</translation>
+    </message>
+    <message>
+        <source>A kind of tile that the recipe defines: 47 autotiles, or a block.</source>
+        <translation>Eine Kachelart, die das Rezept festlegt: 47 Autotiles oder ein Block.</translation>
+    </message>
+    <message>
+        <source>Locked. It needs: %1.</source>
+        <translation>Verschlossen. Benötigt: %1.</translation>
+    </message>
+    <message>
+        <source>%1, filler template %2</source>
+        <translation>%1, Füllvorlage %2</translation>
+    </message>
+    <message>
+        <source>That is about %1 attempts for each dungeon.</source>
+        <translation>Etwa %1 Versuche je Dungeon.</translation>
+    </message>
+    <message>
+        <source>The count ended early, because each variant takes long to prove.</source>
+        <translation>Die Zählung endete vorzeitig, da der Beweis jeder Variante lange dauert.</translation>
+    </message>
+    <message>
+        <source>the bounding box</source>
+        <translation>der Rahmen</translation>
+    </message>
+    <message>
+        <source>Accepted without it</source>
+        <translation>Angenommen ohne sie</translation>
+    </message>
+    <message>
+        <source>Uses per dungeon</source>
+        <translation>Einsätze je Dungeon</translation>
+    </message>
+    <message>
+        <source>Accepted with it</source>
+        <translation>Angenommen mit</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Failed there</source>
+        <translation>Dort gescheitert</translation>
+    </message>
+    <message>
+        <source>This layout lacks a room that the rule is about, or has no way between its rooms.</source>
+        <translation>Diesem Plan fehlt ein Raum oder ein Weg, um den es in der Regel geht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no space for %1 beside %2: %3. The planner gave up after %4 steps, in which it removed %n {room|rooms} to try again.</source>
+        <translation>
+            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Raum zurücknahm.</numerusform>
+            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Räume zurücknahm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no space for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6</source>
+        <translation>
+            <numerusform>Kein Platz für %1 (%2) neben %3: %n Probe scheiterte, %4. Im Weg: %5. %6</numerusform>
+            <numerusform>Kein Platz für %1 (%2) neben %3: %n Proben scheiterten, %4. Im Weg: %5. %6</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This was bad luck, so more exit tries would help.</source>
+        <translation>Das war Pech: Mehr Proben je Ausgang würden helfen.</translation>
+    </message>
+    <message>
+        <source>No place was free, so more exit tries would not help.</source>
+        <translation>Keine Stelle war frei, daher würden mehr Proben je Ausgang nicht helfen.</translation>
+    </message>
+    <message>
+        <source>the doors match the recipe</source>
+        <translation>die Türen sind die des Rezepts</translation>
+    </message>
+    <message>
+        <source>Each door and lock matches a link of the recipe.</source>
+        <translation>Die Türen und ihre Schlösser entsprechen den Verbindungen des Rezepts.</translation>
+    </message>
+    <message>
+        <source>walking is not checked</source>
+        <translation>der Weg zu Fuß wird nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Removing %1 to try again.</source>
+        <translation>%1 wird entfernt, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>There is no space for %1 beside %2: %3.</source>
+        <translation>Kein Platz für %1 neben %2: %3.</translation>
+    </message>
+    <message>
+        <source>The recipe says not to check whether its tiles can be walked.</source>
+        <translation>Das Rezept verzichtet auf die Prüfung, ob seine Kacheln begehbar sind.</translation>
+    </message>
+    <message>
+        <source>Its map, doors and objects meet every rule.</source>
+        <translation>Karte, Türen und Objekte halten jede Regel ein.</translation>
+    </message>
+    <message>
+        <source>Its doors and objects meet every rule. Whether its tiles can be walked was not checked.</source>
+        <translation>Türen und Objekte halten jede Regel ein, aber die Kacheln wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1, and every rule is met.</source>
+        <translation>%1, und jede Regel ist erfüllt.</translation>
+    </message>
+    <message>
+        <source>Finished layouts by %1</source>
+        <translation>Fertige Pläne nach Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>Dashed: chunks that could have had water or coins, but have neither</source>
+        <translation>Gestrichelt: Chunks, die Wasser oder Münzen haben könnten, aber keins davon haben</translation>
+    </message>
+    <message>
+        <source>Hatched: removed to try again</source>
+        <translation>Schraffiert: für einen neuen Versuch entfernt</translation>
+    </message>
+    <message>
+        <source>these files have changed or are gone since the dungeon was made, so the export uses copies of them as they were: %1.</source>
+        <translation>diese Dateien wurden seit dem Erzeugen des Dungeons geändert oder fehlen, daher verwendet der Export Kopien ihres damaligen Stands: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the stored rooms hold data that Tiled or LDtk would not write (%2).</source>
+        <translation>%1: die Daten der Räume sind nicht so, wie ihr Editor sie schreibt (%2).</translation>
+    </message>
+    <message>
+        <source>%1: the file&apos;s extension must name a format. Use %2.</source>
+        <translation>%1: Die Endung bestimmt das Format. %2 verwenden.</translation>
+    </message>
+    <message>
+        <source>its symbolic links form a loop</source>
+        <translation>ihre Verknüpfungen führen im Kreis</translation>
+    </message>
+    <message>
+        <source>%1: this would overwrite %2, which is one of the inputs. Choose another name.</source>
+        <translation>%1: Das würde %2 ersetzen, woraus die Arbeit entsteht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>it has a blend mode or a translucent group, so its layers are merged into one.</source>
+        <translation>es hat einen Mischmodus oder eine abgeblendete Gruppe; seine Ebenen werden daher zu einer vereint.</translation>
+    </message>
+    <message>
+        <source>only the solid cells are kept of the IntGrids of a second LDtk project.</source>
+        <translation>von den IntGrids eines zweiten Projekts bleibt nur, was fest ist.</translation>
+    </message>
+    <message>
+        <source>the project&apos;s or the built-in palette %1 is used, and not the file of that name. %2</source>
+        <translation>Die Palette %1 wird verwendet, nicht die gleichnamige Datei. %2</translation>
+    </message>
+    <message>
+        <source>%1 of attempts are accepted, so about one seed in %2 would fail within its %3 attempts. Allow %4 attempts, or let the game make another seed with mortar_seed_from.</source>
+        <translation>%1 der Versuche werden angenommen, daher würden etwa einem von %2 Seeds seine %3 ausgehen. %4 erlauben, oder das Spiel mit mortar_seed_from einen anderen Seed bilden lassen.</translation>
+    </message>
+    <message>
+        <source>Where attempts are cornered</source>
+        <translation>Wo sich die Planung festfährt</translation>
+    </message>
+    <message>
+        <source>How accepted layouts differ from all finished ones</source>
+        <translation>Wie sich angenommene Grundrisse von allen fertigen unterscheiden</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the {one finished layout|first %n finished layouts}.</source>
+        <translation>
+            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
+            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no .tiled-project file in this folder or above it defines the class %1, so references and file paths among its members are left as they are.</source>
+        <translation>kein .tiled-project hier oder darüber definiert die Klasse %1; Verweise und Dateien unter ihren Feldern werden daher nicht angepasst.</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is damaged, or does not hold the %1 tiles that the layer has.</source>
+        <translation>die gepackten Kacheln sind beschädigt oder nicht die %1, die die Ebene hat.</translation>
+    </message>
+    <message>
+        <source>%1: its tile at %2, %3 differs from the one that the dungeon is drawn with. Choose the sheet&apos;s own palette under Look, and save the sheet if you have changed it.</source>
+        <translation>%1: Die Kachel bei %2, %3 ist nicht die, mit der der Dungeon gezeichnet wird. Wählen Sie die eigene Palette des Bogens, und speichern Sie Änderungen am Bogen.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, and nothing was written: Mortar did not write it, or it has changed since. Choose another name or, to overwrite it, give the .png file as the output.</source>
+        <translation>%1 bleibt erhalten, und nichts wurde geschrieben: Mortar hat es nicht geschrieben, oder es wurde seitdem geändert. Wählen Sie einen anderen Namen, oder geben Sie die .png selbst an.</translation>
+    </message>
+    <message>
+        <source>tile %1 is not animated, because it has over %2 frames or a frame outside the image.</source>
+        <translation>Kachel %1 wird unbewegt gezeichnet: Sie hat über %2 Einzelbilder oder eines, das dem Bild fehlt.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not used. Mortar uses one terrain each for wall, floor, water, carpet and brick, and finds it by that word in its name.</source>
+        <translation>das Terrain „%1“ wird nicht verwendet. Je eines wird es, mit wall, floor, water, carpet oder brick im Namen.</translation>
+    </message>
+    <message>
+        <source>in %1, a layer has another visibility, opacity, tint, parallax or order than in the other rooms. A dungeon draws each layer as most rooms have it.</source>
+        <translation>in %1 ist eine Ebene anders verborgen, abgeblendet, getönt, gescrollt oder gestapelt als in den übrigen Räumen. Ein Dungeon zeichnet jede Ebene so, wie die meisten Räume sie haben.</translation>
+    </message>
+    <message>
+        <source>A branch attaches %1 to %2.</source>
+        <translation>Ein Zweig hängt %1 an %2.</translation>
+    </message>
+    <message>
+        <source>select some rooms, but not the start or the exit.</source>
+        <translation>einige Räume wählen, aber nicht den ersten oder den letzten.</translation>
+    </message>
+    <message>
+        <source>a part has one link that enters it and at most one that leaves it, but these rooms have %1.</source>
+        <translation>in ein Teil führt eine Verbindung hinein und höchstens eine hinaus, und diese Räume haben %1.</translation>
+    </message>
+    <message>
+        <source>the link from %1 would lose its settings. Select the room at its other end too.</source>
+        <translation>die Verbindung von %1 verlöre ihre Einstellungen. Auch den Raum an ihrem anderen Ende wählen.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; may lie in any of these rooms, and is needed outside them.</source>
+        <translation>der Schlüssel „%1“ wandert zwischen diesen Räumen und wird außerhalb gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 is in a group of which a dungeon has only one room, and as a branch it would appear beside the others.</source>
+        <translation>%1 gehört zu einer Gruppe und käme als Zweig neben den anderen vor.</translation>
+    </message>
+    <message>
+        <source>a part of several rooms must be entered at one room and left at another. Select the next room too.</source>
+        <translation>ein Teil aus mehreren Räumen wird durch einen anderen Raum verlassen als betreten. Auch den nächsten Raum wählen.</translation>
+    </message>
+    <message>
+        <source>an object that swims cannot be one that must be reached, because water is a hazard.</source>
+        <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
+    </message>
+    <message>
+        <source>the enum of %1 lacks a value for some sides, so it cannot always be turned with its room.</source>
+        <translation>dem Enum von %1 fehlen Werte für einige Seiten; es kann sich daher nicht immer mit seinem Raum drehen.</translation>
+    </message>
+    <message>
+        <source>a correction to %1 no longer matches the room as it is drawn, and has no effect.</source>
+        <translation>eine Korrektur an %1 passt nicht mehr zum Gezeichneten und bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>This pack has no looks, because its rooms have their own art.</source>
+        <translation>Dieses Paket hat kein Aussehen zur Wahl, da seine Räume eigene Grafik haben.</translation>
+    </message>
+    <message>
+        <source>This pack does not have that look. It has %1. To add others, give --palette or --tileset to mortar pack.</source>
+        <translation>Dieses Aussehen hat das Paket nicht. Es hat %1. Weitere lassen sich mortar pack nennen.</translation>
+    </message>
+    <message>
+        <source>This pack&apos;s dungeons have several floors. Open it with mortar_open_with_floors, which says that the game can handle floors.</source>
+        <translation>Die Dungeons dieses Pakets haben mehrere Etagen, und das Spiel hat nicht erklärt, dass es Etagen kennt. Es muss das Paket mit mortar_open_with_floors öffnen.</translation>
+    </message>
+    <message>
+        <source>a prefab&apos;s own object can only be moved, renamed, copied or removed. Change this in the prefab, or take &quot;shape&quot; away to make it a plain object.</source>
+        <translation>ein Objekt eines Prefabs lässt sich nur verschieben, umbenennen, kopieren oder entfernen. Dies im Prefab ändern, oder „shape“ entfernen, um ein einfaches Objekt daraus zu machen.</translation>
+    </message>
+    <message>
+        <source>the character in column %1 is not in the legend.</source>
+        <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
+    </message>
+    <message>
+        <source>a floor is named by its number, from %1 to %2. The start is on floor 0, and the one below it is -1.</source>
+        <translation>eine Etage wird mit ihrer Nummer angegeben, von %1 bis %2. Der Start liegt auf Etage 0, und die darunter ist -1.</translation>
+    </message>
+    <message>
+        <source>a link with a &quot;gate&quot; cannot be a routed corridor. It needs a prefab that only that ability gets across.</source>
+        <translation>eine Verbindung mit &quot;gate&quot; braucht ein gezeichnetes Stück, das diese Fähigkeit verlangt.</translation>
+    </message>
+    <message>
+        <source>&quot;count&quot; is the number of parts to take from &quot;via&quot;, and this link has no &quot;via&quot;.</source>
+        <translation>dies zählt die Teile eines &quot;via&quot;, und es gibt keines.</translation>
+    </message>
+    <message>
+        <source>this number is inside a larger value that follows a parameter. Change it in the recipe&apos;s file.</source>
+        <translation>diese Zahl liegt in einem größeren Wert, der einem Parameter folgt. Diesen in der Datei ändern.</translation>
+    </message>
+    <message>
+        <source>there is no filler template &quot;%1&quot; among the &quot;patterns&quot;. %2</source>
+        <translation>es gibt keine Füllvorlage „%1“ unter den „patterns“. %2</translation>
+    </message>
+    <message>
+        <source>To see how a player gets stuck, and what would cure it, run mortar prove.</source>
+        <translation>Den Weg und die Abhilfen zeigt mortar prove.</translation>
+    </message>
+    <message>
+        <source>there is no palette &quot;%1&quot;. %2</source>
+        <translation>es steht keine Palette „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>there is no tile set &quot;%1&quot;. %2</source>
+        <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>a &quot;%1&quot; is placed by the recipe&apos;s rooms and keys, so no table can spawn one.</source>
+        <translation>wohin „%1“ kommt, bestimmen die Räume und ihre Schlüssel; keine Tabelle kann es erzeugen.</translation>
+    </message>
+    <message>
+        <source>at least one must stay selected.</source>
+        <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
+    </message>
+    <message>
+        <source>each shuffle bag must keep at least one filler template.</source>
+        <translation>jeder Mischbeutel muss mindestens eine Füllvorlage behalten.</translation>
+    </message>
+    <message>
+        <source>Make the bounding box %1 instead of %2</source>
+        <translation>Den Rahmen auf %1 statt %2 setzen</translation>
+    </message>
+    <message>
+        <source>Make the bounding box of floor %1 %2 instead of %3</source>
+        <translation>Den Rahmen von Etage %1 auf %2 statt %3 setzen</translation>
+    </message>
+    <message>
+        <source>Give no link more than one filler, unless it needs more</source>
+        <translation>Keiner Verbindung einen entbehrlichen zweiten Füllraum erlauben</translation>
+    </message>
+    <message>
+        <source>Keep the layout within a bounding box of %1</source>
+        <translation>In einem Rahmen von %1 planen</translation>
+    </message>
+    <message>
+        <source>Keep the layout within a bounding box of %1, with the backtrack planner</source>
+        <translation>In einem Rahmen von %1 planen, mit backtrack</translation>
+    </message>
+    <message>
+        <source>Add the built-in filler templates to those of small fillers</source>
+        <translation>Die eingebauten Füllvorlagen zu denen kleiner Füllräume hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the built-in filler templates to those of large fillers</source>
+        <translation>Die eingebauten Füllvorlagen zu denen großer Füllräume hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use smaller or fewer rooms, a compact spread, or a bounding box.</source>
+        <translation>Verwenden Sie kleinere oder weniger Räume, eine kompakte Ausbreitung oder einen Rahmen.</translation>
+    </message>
+    <message>
+        <source>Give the player the %1 on entering its room</source>
+        <translation>%1 beim Betreten des Raums übergeben</translation>
+    </message>
+    <message>
+        <source>Never put the %1 in %2</source>
+        <translation>%1 nie zufällig in %2 legen</translation>
+    </message>
+    <message>
+        <source>Always include %1</source>
+        <translation>%1 immer einbauen</translation>
+    </message>
+    <message>
+        <source>the link from %1 is on the only way to the exit, so it is always there, whatever its chance. For a part that appears only sometimes, give the link a &quot;count&quot; of [0, 1].</source>
+        <translation>die Verbindung von %1 liegt auf dem einzigen Weg und ist daher trotz ihrer Chance immer da. Für ein Teil, das nur manchmal kommt, der Verbindung ein &quot;count&quot; von [0, 1] geben.</translation>
+    </message>
+    <message>
+        <source>%1 is optional, but is on the only way: without it the exit is cut off. Make it a part, and join its neighbours by a link with that &quot;via&quot; and a &quot;count&quot; of [0, 1].</source>
+        <translation>%1 kommt zufällig, liegt aber auf dem einzigen Weg: Ohne den Raum ist der Ausgang abgeschnitten. Ein Teil daraus machen und seine Nachbarn durch eine Verbindung mit diesem &quot;via&quot; und einem &quot;count&quot; von [0, 1] verbinden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>when %1 is left out, %2 {is|are} still attached to the exit. Make each alternative route a part, and name them all in the &quot;via&quot; of one link.</source>
+        <translation>
+            <numerusform>wenn %1 fehlt, hängt %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
+            <numerusform>wenn %1 fehlt, hängen %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs %2 doors, but has only %3 chunk edges, and each takes one door. Make it larger, or move a link.</source>
+        <translation>%1 braucht %2 Türen, hat aber nur %3 Chunk-Kanten. Den Raum vergrößern oder eine Verbindung verlegen.</translation>
+    </message>
+    <message>
+        <source>no layout can join %1 as their links and entrances require.</source>
+        <translation>kein Grundriss verbindet %1 so, wie ihre Verbindungen und Eingänge es verlangen.</translation>
+    </message>
+    <message>
+        <source>enlarge the bounding box</source>
+        <translation>den Rahmen vergrößern</translation>
+    </message>
+    <message>
+        <source>no room is on floor %1, so its entry in &quot;floors&quot; has no effect.</source>
+        <translation>auf Etage %1 liegt kein Raum, also bewirkt nichts, was &quot;floors&quot; über sie sagt.</translation>
+    </message>
+    <message>
+        <source>the part %1 can never end, because each choice needs yet another part. Let a &quot;count&quot; start at 0, or add a simpler part to a &quot;via&quot;.</source>
+        <translation>das Teil %1 kann nie enden: Was auch gezogen wird, es muss ein weiteres Teil wachsen. Ein &quot;count&quot; bei 0 beginnen lassen oder einem &quot;via&quot; ein einfacheres Teil hinzufügen.</translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;size&quot; allows %1</source>
+        <translation>die Größe erlaubt %1</translation>
+    </message>
+    <message>
+        <source>no link or branch ever uses the part %1.</source>
+        <translation>aus keiner Verbindung und keinem Zweig wächst je das Teil %1.</translation>
+    </message>
+    <message>
+        <source>the parts so seldom give a graph that fits that many attempts get the same one. Raise a &quot;count&quot; or a &quot;max&quot;, or widen the &quot;size&quot;.</source>
+        <translation>so wenige Ziehungen ergeben einen Graphen, dass viele Versuche denselben erhalten. Eine Anzahl oder ein Maximum erhöhen oder die Größe lockern.</translation>
+    </message>
+    <message>
+        <source>%1 is the start or the exit, and so cannot be optional.</source>
+        <translation>%1 ist der Start oder der Ausgang und kann daher nicht vom Zufall abhängen.</translation>
+    </message>
+    <message>
+        <source>the link from %1 closes a cycle, which the restart planner cannot lay out. Use the backtrack planner.</source>
+        <translation>die Verbindung von %1 schließt einen Kreis. Der Planer restart kann keine Kreise auslegen; dazu ist backtrack nötig.</translation>
+    </message>
+    <message>
+        <source>the link from %1 needs %2 of &quot;%3&quot;, but the rooms give only %4.</source>
+        <translation>die Verbindung von %1 verlangt %2-mal „%3“, aber die Räume geben nur %4.</translation>
+    </message>
+    <message>
+        <source>the lock on the link from %1 guards nothing: the player can get to both sides of it without fetching &quot;%2&quot;.</source>
+        <translation>das Schloss auf der Verbindung von %1 schützt nichts: Der Spieler erreicht beide Seiten, ohne „%2“ zu suchen.</translation>
+    </message>
+    <message>
+        <source>no room gives the key &quot;%1&quot;, and no lock needs it.</source>
+        <translation>kein Raum gibt den Schlüssel „%1“, und kein Schloss verlangt ihn.</translation>
+    </message>
+    <message>
+        <source>a declared way in %1</source>
+        <translation>ein Weg in %1</translation>
+    </message>
+    <message>
+        <source>%1 has an end in the wall at %2, %3, and so has no effect.</source>
+        <translation>%1 hat ein Ende in der Wand bei %2, %3 und bewirkt daher nichts.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an ability, and so cannot be a key that is used up.</source>
+        <translation>&quot;%1&quot; ist eine Fähigkeit und kann daher kein Schlüssel sein, der verbraucht wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the spawn table %1 has a budget of %2, but no room can spend more than %3 on its %n {spot|spots}. Add spots, or entries that cost more.</source>
+        <translation>
+            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Platz ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
+            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Plätze ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no template has a spot for the spawn table %1.</source>
+        <translation>keine Vorlage hat einen Platz für die Spawn-Tabelle %1.</translation>
+    </message>
+    <message>
+        <source>the graph is not planar: the links between %1 would have to cross. Remove one of them, or give the link from %2 an underpass.</source>
+        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Entfernen Sie einen davon, oder geben Sie der Verbindung von %2 eine Unterführung.</translation>
+    </message>
+    <message>
+        <source>with this movement, %1 cannot be played with that many doors: a door or the floor is out of reach, or a player would be trapped. The Rooms workspace shows where.</source>
+        <translation>mit dieser Bewegung ist %1 mit so vielen nicht spielbar: Eine Tür oder der Boden ist unerreichbar, oder ein Spieler säße fest. Der Arbeitsbereich Räume zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>walls separate the sockets of %1, and no other prefab in its pool (%2) has enough sockets.</source>
+        <translation>Wände trennen die Anschlüsse von %1, und der Pool (%2) hat sonst nichts mit so vielen.</translation>
+    </message>
+    <message>
+        <source>no prefab in its pool (%1) has exactly that many sockets, and unused ones are forbidden.</source>
+        <translation>kein Prefab seines Pools (%1) hat genau so viele Anschlüsse, und ungenutzte sind verboten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has that many. Stairs need a free floor tile that a player can walk round, with a marker on it if the source has &quot;stairs&quot;.</source>
+        <translation>
+            <numerusform>%1 braucht %n Platz für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
+            <numerusform>%1 braucht %n Plätze für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the link from %1 would need the same prefab twice in a row, and repeats are forbidden.</source>
+        <translation>die Verbindung von %1 hat nur ein Prefab, das zweimal hintereinander käme, und Wiederholungen sind verboten.</translation>
+    </message>
+    <message>
+        <source>the corridor from %1 needs sockets of one kind at the left or right of its rooms, because no prefab has ladders or platforms.</source>
+        <translation>der Gang von %1 braucht Anschlüsse derselben Art links oder rechts an seinen Räumen, da kein Prefab Leitern oder Plattformen hat.</translation>
+    </message>
+    <message>
+        <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor piece with the sockets %7 and %8 would join them, and a routed corridor may too.</source>
+        <translation>die Verbindung von %1 ist nicht möglich. %2 hat Anschlüsse bei %3 und %4 bei %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 würde passen, vielleicht auch ein verlegter.</translation>
+    </message>
+    <message>
+        <source>the quota of %1 allows at most %2, but %3 rooms can only be from that pool.</source>
+        <translation>die Quote für %1 erlaubt höchstens %2, aber %3 Räume können nichts anderes sein.</translation>
+    </message>
+    <message>
+        <source>some variants can never be laid out. In one of them, %1</source>
+        <translation>manche Varianten kommen nie vor. In einer davon gilt: %1</translation>
+    </message>
+    <message>
+        <source>the filler template %1 could block a door at %2. Mortar will clear a way there.</source>
+        <translation>die Füllvorlage %1 könnte eine Tür bei %2 blockieren. Mortar räumt dort einen Weg frei.</translation>
+    </message>
+    <message>
+        <source>the template %1 could block a door at %2. Mortar will clear a way there, unless you forbid doors on that edge.</source>
+        <translation>die Vorlage %1 könnte eine Tür versperren (Position: %2). Dort wird ein Weg freigeräumt, sofern diese Kante Türen zulässt.</translation>
+    </message>
+    <message>
+        <source>no link or branch has a &quot;via&quot;, so &quot;parts&quot; and &quot;size&quot; have no effect.</source>
+        <translation>keine Verbindung und kein Zweig hat ein „via“, also bewirken die Teile und die Größe nichts.</translation>
+    </message>
+    <message>
+        <source>&quot;size&quot; asks for at least %1 rooms, but the parts gave %2 at most. Lower the size, or raise a count.</source>
+        <translation>die Größe verlangt mindestens %1 Räume, und aus den Teilen wuchsen höchstens %2. Die Größe senken oder eine Anzahl erhöhen.</translation>
+    </message>
+    <message>
+        <source>&quot;size&quot; allows %1 rooms, but the parts give more.</source>
+        <translation>die Größe erlaubt %1 Räume, und aus den Teilen wachsen mehr.</translation>
+    </message>
+    <message>
+        <source>%1 needs another part, and none of %2 can be used: each has reached its max, is too large for the size, or has no space for another door at one end.</source>
+        <translation>%1 braucht ein weiteres Teil, und keines von %2 kann kommen: Jedes hat sein Maximum erreicht, ist zu groß oder hat an einem Ende keine Tür frei.</translation>
+    </message>
+    <message>
+        <source>%1 finds too few rooms that have its tags, its depth and space for another door.</source>
+        <translation>%1 findet zu wenige Räume mit seinen Tags, seiner Tiefe und einer freien Tür.</translation>
+    </message>
+    <message>
+        <source>optional rooms or links nearly always cut %1 off.</source>
+        <translation>der Zufall schneidet %1 fast immer ab.</translation>
+    </message>
+    <message>
+        <source>%1 needs more doors than the %2 that it has space for.</source>
+        <translation>%1 braucht mehr Türen als die möglichen %2.</translation>
+    </message>
+    <message>
+        <source>the rules %1 contradict each other: no layout can meet them all.</source>
+        <translation>die Regeln %1 widersprechen einander: Kein Plan kann alle einhalten.</translation>
+    </message>
+    <message>
+        <source>the rule %1 can never be met: it asks for at least %2 (%3), and no layout has more than %4.</source>
+        <translation>die Regel %1 ist nie erfüllbar: Sie verlangt mindestens %2 (%3), und kein Plan hat mehr als %4.</translation>
+    </message>
+    <message>
+        <source>the rule %1 can never be met: it allows at most %2 (%3), and no layout has fewer than %4.</source>
+        <translation>die Regel %1 ist nie erfüllbar: Sie erlaubt höchstens %2 (%3), und kein Plan hat weniger als %4.</translation>
+    </message>
+    <message>
+        <source>the bounding box of %1 is too small for %2.</source>
+        <translation>der Rahmen von %1 ist zu klein für %2.</translation>
+    </message>
+    <message>
+        <source>the bounding box of %1 has an area of %2, and the rooms need at least %3.</source>
+        <translation>der Rahmen von %1 hat eine Fläche von %2, und die Räume brauchen mindestens %3.</translation>
+    </message>
+    <message>
+        <source>too many rooms lie close to %1: %2 rooms must lie within %3 chunks of it, where there is space for only %4 of their %5 chunks. Allow fillers on the links near %1, or move a branch.</source>
+        <translation>der Graph wächst schneller als das Raster um %1: %2 Räume müssen höchstens %3 Chunks davon entfernt liegen, wo Platz für %4 ihrer %5 Chunks ist. Füllräume auf den Verbindungen bei %1 erlauben oder einen Zweig verlegen.</translation>
+    </message>
+    <message>
+        <source>the restart planner cannot keep to a bounding box. Use the backtrack planner.</source>
+        <translation>der Planer restart kann keinen Rahmen einhalten; dazu braucht es backtrack.</translation>
+    </message>
+    <message>
+        <source>the restart planner ignores the spread. Use the backtrack planner.</source>
+        <translation>der Planer restart beachtet die Ausdehnung nicht; dazu braucht es backtrack.</translation>
+    </message>
+    <message>
+        <source>nothing is solid in any prefab, so Mortar cannot tell where a player can walk. Say what the walls are with the source&apos;s &quot;solid&quot;, or give the recipe &quot;walkable&quot;: false, so that tiles are not checked.</source>
+        <translation>In keinem Prefab ist etwas fest, daher weiß Mortar nicht, wo man gehen kann. Geben Sie die Wände mit &quot;solid&quot; der Quelle an, oder setzen Sie im Rezept &quot;walkable&quot;: false, um die Kacheln ungeprüft zu lassen.</translation>
+    </message>
+    <message>
+        <source>walls separate all sockets of %1. A room that cannot be crossed is not used as a filler.</source>
+        <translation>Wände trennen alle Anschlüsse von %1. Ein Raum, der sich nicht durchqueren lässt, wird nicht als Füllraum verwendet.</translation>
+    </message>
+    <message>
+        <source>One of the two rooms. The distance is the shortest way between them for a player who has every key.</source>
+        <translation>Einer der beiden Räume. Der Abstand ist der kürzeste Weg zwischen ihnen für einen Spieler mit allen Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>No two neighbours alike</source>
+        <translation>Keine zwei gleichen Nachbarn</translation>
+    </message>
+    <message>
+        <source>neighbours with the same filler template or prefab</source>
+        <translation>Nachbarn mit derselben Füllvorlage oder demselben Prefab</translation>
+    </message>
+    <message>
+        <source>No two neighbouring rooms have the same filler template or prefab.</source>
+        <translation>Keine zwei benachbarten Räume haben dieselbe Füllvorlage oder dasselbe Prefab.</translation>
+    </message>
+    <message>
+        <source>Neighbouring rooms have the same filler template or prefab: %1.</source>
+        <translation>Benachbarte Räume haben dieselbe Füllvorlage oder dasselbe Prefab: %1.</translation>
+    </message>
+    <message>
+        <source>Too few %1: this layout has %2, and the rule asks for %3.</source>
+        <translation>Zu wenige %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
+    </message>
+    <message>
+        <source>Too many %1: this layout has %2, and the rule allows %3.</source>
+        <translation>Zu viele %1: Dieser Plan hat %2, die Regel erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>It needs a spot of its table with enough free floor nearby, in a room that its depth, its tags and the budget allow.</source>
+        <translation>Nötig ist eine Stelle seiner Tabelle mit genug freiem Boden in der Nähe, in einem Raum, den Tiefe, Tags und Budget erlauben.</translation>
+    </message>
+    <message>
+        <source>A player can get from %1 to %2 without the key or ability that this should need (%3).</source>
+        <translation>Ein Spieler kommt von %1 nach %2, ohne zu haben, was dafür nötig ist (%3).</translation>
+    </message>
+    <message>
+        <source>No player can reach the exit: a key lies behind its own lock.</source>
+        <translation>Kein Spieler erreicht den Ausgang: Ein Schlüssel liegt hinter dem, was er öffnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There {is one more|are %n more} like this.</source>
+        <translation>
+            <numerusform>Es gibt noch %n weiteren Fall.</numerusform>
+            <numerusform>Es gibt noch %n weitere Fälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recipe has errors. Fix them in the Recipe workspace first.</source>
+        <translation>Das Rezept hat Fehler. Diese zuerst im Arbeitsbereich Rezept beheben.</translation>
+    </message>
+    <message>
+        <source>Skip to the end of the replay to edit this attempt.</source>
+        <translation>Zum Ende der Wiedergabe springen, um diesen Versuch zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Drag the room that is in the way somewhere else, and press Finish Layout.</source>
+        <translation>Den Raum, der im Weg ist, woanders hinziehen und „Grundriss fertigstellen“ drücken.</translation>
+    </message>
+    <message>
+        <source>Click a room, a door or an object. Lock the rooms that you like, and reroll the rest.</source>
+        <translation>Einen Raum, eine Tür oder ein Objekt anklicken. Gelungene Räume sperren und den Rest neu würfeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {item|items}</source>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This dungeon already has the recipe&apos;s rules and settings.</source>
+        <translation>Dieser Dungeon hat die Regeln und Einstellungen des Rezepts bereits.</translation>
+    </message>
+    <message>
+        <source>There is no other place where it keeps its doors</source>
+        <translation>Es gibt keine andere Stelle, an der er seine Türen behält</translation>
+    </message>
+    <message>
+        <source>Dashed: places where it keeps its doors</source>
+        <translation>Gestrichelt: Stellen, an denen er seine Türen behält</translation>
+    </message>
+    <message>
+        <source>There are no rooms on the clipboard. Select some, and copy them.</source>
+        <translation>In der Zwischenablage sind keine Räume. Einige wählen und kopieren.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; belongs to the open part, and another part could not share it.</source>
+        <translation>der Schlüssel „%1“ gehört dem offenen Teil, und ein anderes Teil könnte ihn nicht mitbenutzen.</translation>
+    </message>
+    <message>
+        <source>a link to them would lose its curve. Select the room at its other end too.</source>
+        <translation>eine Verbindung zu ihnen verlöre ihre Kurve. Auch den Raum an ihrem anderen Ende wählen.</translation>
+    </message>
+    <message>
+        <source>Select a link first. It becomes a row of parts, which are picked anew for each dungeon.</source>
+        <translation>Zuerst eine Verbindung wählen. Sie wird zu einer Reihe von Teilen, die für jeden Dungeon neu gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Green: a door may go here. Click to forbid it.</source>
+        <translation>Grün: Hier darf eine Tür sein. Ein Klick verbietet es.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Spell it exactly like that, and not as &quot;%2&quot;.</source>
+        <translation>der Schlüssel „%1“ fehlt. Schreiben Sie ihn genau so, nicht als „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -5208,24 +5216,12 @@
         <translation>mortar: Warnung: %1</translation>
     </message>
     <message>
-        <source>0 to 4294967295. Without it, one is drawn and printed.</source>
-        <translation>0 bis 4294967295. Ohne Angabe wird einer ausgelost und ausgegeben.</translation>
-    </message>
-    <message>
         <source>A recipe file, a project file or a built-in name: %1. The default is castle.</source>
         <translation>Eine Rezeptdatei, eine Projektdatei oder ein eingebauter Name: %1. Vorgabe ist castle.</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
         <translation>Das Ergebnis als JSON ausgeben.</translation>
-    </message>
-    <message>
-        <source>How many threads to use (one a core). The result is the same.</source>
-        <translation>Anzahl der Threads (einer je Kern). Das Ergebnis bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>A palette file, one of the project&apos;s, or %1.</source>
-        <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
     </message>
     <message>
         <source>Find what can never work in a recipe, before any attempt is made.</source>
@@ -5316,36 +5312,8 @@
         <translation>Ein Pixel des zu füllenden Bereichs (die Mitte).</translation>
     </message>
     <message>
-        <source>stones, or the largest circle, square or rounded (stones).</source>
-        <translation>stones oder als größte Form circle, square oder rounded (stones).</translation>
-    </message>
-    <message>
         <source>Let stones run over the edges, so that the image repeats with no seam.</source>
         <translation>Steine über die Ränder laufen lassen, damit sich das Bild nahtlos wiederholt.</translation>
-    </message>
-    <message>
-        <source>The rim of each stone: #rrggbb, #rrggbbaa or a palette index.</source>
-        <translation>Der Rand jedes Steins: #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
-    </message>
-    <message>
-        <source>The inside of each stone.</source>
-        <translation>Das Innere jedes Steins.</translation>
-    </message>
-    <message>
-        <source>What lies between the stones.</source>
-        <translation>Was zwischen den Steinen liegt.</translation>
-    </message>
-    <message>
-        <source>Light and shadow from the ramp between two colours, in place of outline and interior.</source>
-        <translation>Licht und Schatten aus der Farbrampe zwischen zwei Farben, statt Umriss und Innenfarbe.</translation>
-    </message>
-    <message>
-        <source>Over how many steps of that ramp the stones&apos; tones vary.</source>
-        <translation>Über wie viele Stufen dieser Farbrampe die Töne der Steine streuen.</translation>
-    </message>
-    <message>
-        <source>Even out the mortar afterwards.</source>
-        <translation>Den Mörtel anschließend ausgleichen.</translation>
     </message>
     <message>
         <source>Rejected before it: %1. To see why, run mortar explain.</source>
@@ -5404,14 +5372,6 @@
         <translation>Nahtlose Bodenvarianten und die 47 Wand-Autokacheln erzeugen, als PNG mit Tiled-Kachelsatz.</translation>
     </message>
     <message>
-        <source>The .png or .tsx file to write; the other goes beside it.</source>
-        <translation>Die zu schreibende .png- oder .tsx-Datei; die andere wird daneben abgelegt.</translation>
-    </message>
-    <message>
-        <source>%1 (the first). The flags below change it.</source>
-        <translation>%1 (Vorgabe: der erste Name). Die folgenden Optionen wandeln die Wahl ab.</translation>
-    </message>
-    <message>
         <source>How many floor tiles to make (4).</source>
         <translation>Wie viele Bodenkacheln erzeugt werden (4).</translation>
     </message>
@@ -5428,14 +5388,6 @@
         <translation>Füllraum</translation>
     </message>
     <message>
-        <source>Where planning gets cornered</source>
-        <translation>Wo sich die Planung festfährt</translation>
-    </message>
-    <message>
-        <source>What rejection does to the dungeons that survive</source>
-        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
-    </message>
-    <message>
         <source>Features</source>
         <translation>Features</translation>
     </message>
@@ -5444,44 +5396,12 @@
         <translation>Kleine Änderungen am Rezept werden ausprobiert...</translation>
     </message>
     <message>
-        <source>Run the survey to its end for suggestions.</source>
-        <translation>Für Vorschläge die Statistik bis zum Ende laufen lassen.</translation>
-    </message>
-    <message>
-        <source>Change the recipe. Undo takes it back.</source>
-        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
     </message>
     <message>
-        <source>Figures are shares of all attempts. A dot stands for a link&apos;s fillers.</source>
-        <translation>Die Zahlen sind Anteile an allen Versuchen. Ein Punkt steht für die Füllräume einer Verbindung.</translation>
-    </message>
-    <message>
-        <source>Heat: the room that found no place</source>
-        <translation>Heatmap: Raum ohne Platz</translation>
-    </message>
-    <message>
-        <source>Heat: the room in its way</source>
-        <translation>Heatmap: Raum im Weg</translation>
-    </message>
-    <message>
         <source>Both, as a table</source>
         <translation>Beides, als Tabelle</translation>
-    </message>
-    <message>
-        <source>The figure along the bottom.</source>
-        <translation>Die Kennzahl der waagerechten Achse.</translation>
-    </message>
-    <message>
-        <source>The figure up the side.</source>
-        <translation>Die Kennzahl der senkrechten Achse.</translation>
-    </message>
-    <message>
-        <source>Each mark is a finished plan. Click one to open it.</source>
-        <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
     </message>
     <message>
         <source>%1 palette (*.%2)</source>
@@ -5652,24 +5572,12 @@
         <translation>Größten &amp;Kreis füllen</translation>
     </message>
     <message>
-        <source>Click a region for the largest circle that fits in it.</source>
-        <translation>Einen Bereich anklicken, um den größten passenden Kreis zu setzen.</translation>
-    </message>
-    <message>
         <source>Fill Largest S&amp;quare</source>
         <translation>Größtes &amp;Quadrat füllen</translation>
     </message>
     <message>
-        <source>Click a region for the largest square that fits in it.</source>
-        <translation>Einen Bereich anklicken, um das größte passende Quadrat zu setzen.</translation>
-    </message>
-    <message>
         <source>Fill Largest R&amp;ounded Rectangle</source>
         <translation>Größtes ab&amp;gerundetes Rechteck füllen</translation>
-    </message>
-    <message>
-        <source>Click a region for the largest stone that fits in it.</source>
-        <translation>Einen Bereich anklicken, um den größten passenden Stein zu setzen.</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
@@ -5712,28 +5620,12 @@
         <translation>&amp;Pipette</translation>
     </message>
     <message>
-        <source>Click to give the pen a pixel&apos;s colour.</source>
-        <translation>Klicken, um dem Stift die Farbe eines Pixels zu geben.</translation>
-    </message>
-    <message>
         <source>Drag to select, and drag the selection to move its pixels.</source>
         <translation>Zum Auswählen ziehen; die Auswahl ziehen, um ihre Pixel zu verschieben.</translation>
     </message>
     <message>
-        <source>What can never work, found before any attempt is made. Click a line to go there.</source>
-        <translation>Was nie gelingen kann, erkannt vor dem ersten Versuch. Ein Klick auf eine Zeile führt dorthin.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Fault: %1</source>
-        <translation>Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Mend the faults to go on</source>
-        <translation>Zuerst die Fehler beheben</translation>
     </message>
     <message>
         <source>Counting...</source>
@@ -5748,16 +5640,8 @@
         <translation>Raum</translation>
     </message>
     <message>
-        <source>The room&apos;s name, in verdicts and exports.</source>
-        <translation>Der Name des Raums, in Urteilen und Exporten.</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>A filler gets a random size and pattern. An event room has a fixed size, and may have a template.</source>
-        <translation>Ein Füllraum erhält Größe und Muster zufällig. Ein Ereignisraum hat eine feste Größe und kann eine Vorlage haben.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5772,10 +5656,6 @@
         <translation>Vorlage</translation>
     </message>
     <message>
-        <source>What the room is drawn from. It is stretched to the room&apos;s size.</source>
-        <translation>Wonach der Raum gezeichnet wird. Die Vorlage wird auf seine Größe gestreckt.</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>kein Schlüssel</translation>
     </message>
@@ -5784,16 +5664,8 @@
         <translation>Eingang</translation>
     </message>
     <message>
-        <source>The sides that the planner may enter it from.</source>
-        <translation>Die Seiten, von denen aus der Planer ihn betreten darf.</translation>
-    </message>
-    <message>
         <source>Paint This Room</source>
         <translation>Raum bemalen</translation>
-    </message>
-    <message>
-        <source>Open its template, or make it one of its own.</source>
-        <translation>Seine Vorlage öffnen oder ihm eine eigene anlegen.</translation>
     </message>
     <message>
         <source>Add template</source>
@@ -5804,24 +5676,12 @@
         <translation>Von</translation>
     </message>
     <message>
-        <source>The room that it leaves.</source>
-        <translation>Der Raum, den sie verlässt.</translation>
-    </message>
-    <message>
         <source>To</source>
         <translation>Nach</translation>
     </message>
     <message>
-        <source>The room that it enters.</source>
-        <translation>Der Raum, in den sie führt.</translation>
-    </message>
-    <message>
         <source>Fillers</source>
         <translation>Füllräume</translation>
-    </message>
-    <message>
-        <source>The least and the most rooms that are put between the two.</source>
-        <translation>Wie viele Räume mindestens und höchstens zwischen die beiden gesetzt werden.</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -5832,20 +5692,8 @@
         <translation>Umkehren</translation>
     </message>
     <message>
-        <source>Make it run the other way.</source>
-        <translation>Die Richtung der Verbindung umkehren.</translation>
-    </message>
-    <message>
         <source>Reverse link</source>
         <translation>Verbindung umkehren</translation>
-    </message>
-    <message>
-        <source>The first broken rule is the reason for a rejection. Untick one to switch it off.</source>
-        <translation>Die erste verletzte Regel ist der Grund für das Verwerfen. Ohne Häkchen ist eine Regel ausgeschaltet.</translation>
-    </message>
-    <message>
-        <source>Add a rule that every dungeon must keep.</source>
-        <translation>Eine Regel hinzufügen, die jeder Dungeon einhalten muss.</translation>
     </message>
     <message>
         <source>Add Rule</source>
@@ -5854,10 +5702,6 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen rule.</source>
-        <translation>Die gewählte Regel entfernen.</translation>
     </message>
     <message>
         <source>Test this rule earlier.</source>
@@ -5884,20 +5728,8 @@
         <translation>Regel verschieben</translation>
     </message>
     <message>
-        <source>What a rejection by this rule is called.</source>
-        <translation>Wie der Grund heißt, wenn diese Regel einen Versuch verwirft.</translation>
-    </message>
-    <message>
-        <source>It counts the %1.</source>
-        <translation>Sie zählt %1.</translation>
-    </message>
-    <message>
         <source>Filler sizes</source>
         <translation>Füllraumgrößen</translation>
-    </message>
-    <message>
-        <source>In chunks. A 2x2 filler has one chunk of bricks, which makes it an L.</source>
-        <translation>In Chunks. Ein 2x2-Füllraum hat einen Chunk aus Ziegeln und wird so zum L.</translation>
     </message>
     <message>
         <source>The recipe&apos;s name, in titles and file names.</source>
@@ -5908,108 +5740,32 @@
         <translation>Planer</translation>
     </message>
     <message>
-        <source>restart gives up at the first room that finds no place. backtrack takes rooms back, and can close cycles.</source>
-        <translation>restart gibt beim ersten Raum auf, der keinen Platz findet. backtrack nimmt Räume zurück und kann Kreise schließen.</translation>
-    </message>
-    <message>
         <source>Exit tries</source>
         <translation>Proben/Ausgang</translation>
-    </message>
-    <message>
-        <source>restart: the probes that a room gets. backtrack: the more tries, the longer it works on an attempt.</source>
-        <translation>restart: die Proben, die ein Raum erhält. backtrack: je mehr Proben, desto länger arbeitet er an einem Versuch.</translation>
     </message>
     <message>
         <source>Chunk</source>
         <translation>Chunk</translation>
     </message>
     <message>
-        <source>The width and height of one screen, in tiles.</source>
-        <translation>Breite und Höhe eines Bildschirms, in Kacheln.</translation>
-    </message>
-    <message>
-        <source>The chance that a filler&apos;s chunk holds water or coins.</source>
-        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
-    </message>
-    <message>
         <source>Palettes</source>
         <translation>Paletten</translation>
-    </message>
-    <message>
-        <source>Each seed takes one of these.</source>
-        <translation>Jeder Seed wählt einen dieser Einträge.</translation>
     </message>
     <message>
         <source>Tile sets</source>
         <translation>Kachelsätze</translation>
     </message>
     <message>
-        <source>Painting on a built-in one gives the recipe its own copy.</source>
-        <translation>Wird eine eingebaute Zeichnung bemalt, erhält das Rezept eine eigene Kopie.</translation>
-    </message>
-    <message>
         <source>New Template</source>
         <translation>Neue Vorlage</translation>
-    </message>
-    <message>
-        <source>For event rooms.</source>
-        <translation>Für Ereignisräume.</translation>
-    </message>
-    <message>
-        <source>New Pattern</source>
-        <translation>Neues Muster</translation>
-    </message>
-    <message>
-        <source>For one chunk of a filler. It goes in both bags.</source>
-        <translation>Für einen Chunk eines Füllraums. Es kommt in beide Beutel.</translation>
-    </message>
-    <message>
-        <source>Remove the recipe&apos;s own drawing. A built-in one goes back to what it was.</source>
-        <translation>Die eigene Zeichnung des Rezepts entfernen. Eine eingebaute wird zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>Small bag</source>
-        <translation>Kleiner Beutel</translation>
-    </message>
-    <message>
-        <source>How often it is in the bag that 1x1 fillers draw from.</source>
-        <translation>Wie oft es in dem Beutel liegt, aus dem 1x1-Füllräume ziehen.</translation>
-    </message>
-    <message>
-        <source>Large bag</source>
-        <translation>Großer Beutel</translation>
-    </message>
-    <message>
-        <source>How often it is in the bag that larger fillers draw from.</source>
-        <translation>Wie oft es in dem Beutel liegt, aus dem größere Füllräume ziehen.</translation>
-    </message>
-    <message>
-        <source>Pattern: %1</source>
-        <translation>Muster: %1</translation>
-    </message>
-    <message>
-        <source>Template: %1</source>
-        <translation>Vorlage: %1</translation>
     </message>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (eingebaut)</translation>
     </message>
     <message>
-        <source>my pattern</source>
-        <translation>mein Muster</translation>
-    </message>
-    <message>
         <source>my room</source>
         <translation>mein Raum</translation>
-    </message>
-    <message>
-        <source>Add pattern</source>
-        <translation>Muster hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove drawing</source>
-        <translation>Zeichnung entfernen</translation>
     </message>
     <message>
         <source>New Object Type</source>
@@ -6054,14 +5810,6 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>A .tsx, .tsj or .mortar file, one of the project&apos;s, or %1.</source>
-        <translation>Eine .tsx-, .tsj- oder .mortar-Datei, einer aus dem Projekt oder %1.</translation>
-    </message>
-    <message>
-        <source>The terrain of a Tiled tileset that is the walls, if their names leave it open.</source>
-        <translation>Das Terrain eines Tiled-Kachelsatzes, das die Wände bildet, falls die Namen es offenlassen.</translation>
-    </message>
-    <message>
         <source>Tiled: refer to your own .tsx or .tsj, with its tile ids.</source>
         <translation>Tiled: auf die eigene .tsx oder .tsj mit ihren Kachel-IDs verweisen.</translation>
     </message>
@@ -6080,10 +5828,6 @@
     <message>
         <source>Interrupted. No file was written.</source>
         <translation>Abgebrochen. Es wurde keine Datei geschrieben.</translation>
-    </message>
-    <message>
-        <source>The terrains&apos; names do not say which is the walls.</source>
-        <translation>Die Namen der Terrains sagen nicht, welches die Wände sind.</translation>
     </message>
     <message>
         <source>Terrain for the walls</source>
@@ -6122,10 +5866,6 @@
         <translation>Ein kleines Rezept aus diesen Räumen in eine .json-Datei schreiben.</translation>
     </message>
     <message>
-        <source>The prefab of each named room. Click one for the exit path from there.</source>
-        <translation>Das Prefab jedes benannten Raums. Ein Klick zeigt den Pfad zum Ausgang von dort.</translation>
-    </message>
-    <message>
         <source>mirrored</source>
         <translation>gespiegelt</translation>
     </message>
@@ -6150,24 +5890,12 @@
         <translation>Pool</translation>
     </message>
     <message>
-        <source>The room is a prefab with any of these tags.</source>
-        <translation>Der Raum ist ein Prefab mit einem dieser Tags.</translation>
-    </message>
-    <message>
         <source>any prefab</source>
         <translation>jedes Prefab</translation>
     </message>
     <message>
         <source>Or one of</source>
         <translation>Oder eine von</translation>
-    </message>
-    <message>
-        <source>Each attempt takes one of these templates.</source>
-        <translation>Jeder Versuch nimmt eine dieser Vorlagen.</translation>
-    </message>
-    <message>
-        <source>(no pool)</source>
-        <translation>(kein Pool)</translation>
     </message>
     <message>
         <source>By Name</source>
@@ -6178,16 +5906,8 @@
         <translation>Neue Quote</translation>
     </message>
     <message>
-        <source>Set how many rooms of a dungeon may be from a pool.</source>
-        <translation>Festlegen, wie viele Räume eines Dungeons aus einem Pool sein dürfen.</translation>
-    </message>
-    <message>
         <source>Add quota</source>
         <translation>Quote hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen quota.</source>
-        <translation>Die gewählte Quote entfernen.</translation>
     </message>
     <message>
         <source>Remove quota</source>
@@ -6198,16 +5918,8 @@
         <translation>Quote</translation>
     </message>
     <message>
-        <source>The quota that is changed below.</source>
-        <translation>Die Quote, die unten geändert wird.</translation>
-    </message>
-    <message>
         <source>Of</source>
         <translation>Für</translation>
-    </message>
-    <message>
-        <source>The prefabs that count for it.</source>
-        <translation>Die Prefabs, die dafür zählen.</translation>
     </message>
     <message>
         <source>The prefabs that a link&apos;s corridor is made of.</source>
@@ -6218,64 +5930,32 @@
         <translation>Freie Anschlüsse</translation>
     </message>
     <message>
-        <source>What becomes of a socket that gets no door.</source>
-        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
-    </message>
-    <message>
         <source>Caps</source>
         <translation>Endstücke</translation>
-    </message>
-    <message>
-        <source>Those of these prefabs that have one socket close the unused ones.</source>
-        <translation>Diejenigen dieser Prefabs, die nur einen Anschluss haben, schließen die ungenutzten.</translation>
     </message>
     <message>
         <source>Repeats</source>
         <translation>Wiederholung</translation>
     </message>
     <message>
-        <source>No door joins a prefab to itself.</source>
-        <translation>Keine Tür verbindet ein Prefab mit sich selbst.</translation>
-    </message>
-    <message>
         <source>Never twice in a row</source>
         <translation>Nie zweimal in Folge</translation>
-    </message>
-    <message>
-        <source>Its use is counted once the recipe has been surveyed.</source>
-        <translation>Seine Nutzung wird gezählt, sobald die Statistik des Rezepts vorliegt.</translation>
     </message>
     <message>
         <source>Never used: %1</source>
         <translation>Nie genutzt: %1</translation>
     </message>
     <message>
-        <source>A dungeon has %1 of it, on average.</source>
-        <translation>Ein Dungeon hat im Mittel %1 davon.</translation>
-    </message>
-    <message>
         <source>More tags</source>
         <translation>Weitere Tags</translation>
-    </message>
-    <message>
-        <source>Beside its own, with commas between them.</source>
-        <translation>Neben seinen eigenen, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
     </message>
     <message>
-        <source>How often it comes, against the others of a pool. 0 switches it off.</source>
-        <translation>Wie oft es kommt, im Vergleich zu den anderen eines Pools. 0 schaltet es ab.</translation>
-    </message>
-    <message>
         <source>Add Socket</source>
         <translation>Neuer Anschluss</translation>
-    </message>
-    <message>
-        <source>Or drag along the room&apos;s edge. A door there opens the wall.</source>
-        <translation>Oder am Rand des Raums entlangziehen. Eine Tür dort öffnet die Wand.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -6294,16 +5974,8 @@
         <translation>Anschluss</translation>
     </message>
     <message>
-        <source>The socket that is changed below.</source>
-        <translation>Der Anschluss, der unten geändert wird.</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>A closed socket is always sealed. One that is no socket stays as it is drawn, as sky should.</source>
-        <translation>Ein geschlossener Anschluss wird immer zugemauert. Was kein Anschluss ist, bleibt wie gezeichnet, etwa der Himmel.</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -6326,10 +5998,6 @@
         <translation>Breite</translation>
     </message>
     <message>
-        <source>Only sockets of one kind make a door.</source>
-        <translation>Nur Anschlüsse derselben Art bilden eine Tür.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -6348,10 +6016,6 @@
     <message>
         <source>%1, ⚠ never used</source>
         <translation>%1, ⚠ ungenutzt</translation>
-    </message>
-    <message>
-        <source>%1, used %2×</source>
-        <translation>%1, %2× genutzt</translation>
     </message>
     <message>
         <source>Show the prefabs whose names or tags have these words.</source>
@@ -6394,10 +6058,6 @@
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>The file or folder whose settings are below.</source>
-        <translation>Die Datei oder der Ordner, deren Einstellungen unten stehen.</translation>
-    </message>
-    <message>
         <source>Tags</source>
         <translation>Tags</translation>
     </message>
@@ -6406,28 +6066,12 @@
         <translation>Das Level-Feld oder die Karteneigenschaft mit den Tags eines Raums.</translation>
     </message>
     <message>
-        <source>The level field or map property that says how often a room comes.</source>
-        <translation>Das Level-Feld oder die Karteneigenschaft, die sagt, wie oft ein Raum kommt.</translation>
-    </message>
-    <message>
         <source>Socket kind</source>
         <translation>Anschlussart</translation>
     </message>
     <message>
-        <source>The marker&apos;s field or property that holds its kind. Only sockets of one kind make a door.</source>
-        <translation>Das Feld oder die Eigenschaft der Markierung, die ihre Art enthält. Nur Anschlüsse derselben Art bilden eine Tür.</translation>
-    </message>
-    <message>
         <source>Outline</source>
         <translation>Umriss</translation>
-    </message>
-    <message>
-        <source>What takes space. With only what is drawn, an L fits round its neighbour.</source>
-        <translation>Was Platz einnimmt. Zählt nur das Gezeichnete, passt ein L um seinen Nachbarn.</translation>
-    </message>
-    <message>
-        <source>the whole box</source>
-        <translation>das ganze Rechteck</translation>
     </message>
     <message>
         <source>what is drawn</source>
@@ -6436,10 +6080,6 @@
     <message>
         <source>May be</source>
         <translation>Erlaubt</translation>
-    </message>
-    <message>
-        <source>Tiles, sockets and objects follow a room that is mirrored or turned. A carved door opens the wall that its socket lies on.</source>
-        <translation>Kacheln, Anschlüsse und Objekte folgen einem gespiegelten oder gedrehten Raum. Eine durchbrochene Tür öffnet die Wand, auf der ihr Anschluss liegt.</translation>
     </message>
     <message>
         <source>turned</source>
@@ -6454,16 +6094,8 @@
         <translation>Anschlüsse</translation>
     </message>
     <message>
-        <source>Where a door may be.</source>
-        <translation>Wo eine Tür sein darf.</translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation>Fest</translation>
-    </message>
-    <message>
-        <source>What cannot be walked on.</source>
-        <translation>Was nicht betreten werden kann.</translation>
     </message>
     <message>
         <source>Values</source>
@@ -6472,10 +6104,6 @@
     <message>
         <source>The values of the IntGrid that are solid.</source>
         <translation>Die Werte des IntGrids, die fest sind.</translation>
-    </message>
-    <message>
-        <source>What could not be used, and why.</source>
-        <translation>Was nicht verwendbar war, und warum.</translation>
     </message>
     <message>
         <source>Every room can be used.</source>
@@ -6503,40 +6131,12 @@
         <translation>Den Graphen und den Weg in eine .png- oder .svg-Datei zeichnen.</translation>
     </message>
     <message>
-        <source>How often each variant comes, and how often it is accepted.</source>
-        <translation>Wie oft jede Variante vorkommt und wie oft sie angenommen wird.</translation>
-    </message>
-    <message>
-        <source>The objects in each tenth of the critical path, on average.</source>
-        <translation>Die Objekte in jedem Zehntel des kritischen Pfads, im Mittel.</translation>
-    </message>
-    <message>
-        <source>No fault in its rooms, links or rules.</source>
-        <translation>Kein Fehler im Graphen oder den Regeln.</translation>
-    </message>
-    <message>
         <source>Gives</source>
         <translation>Gibt</translation>
     </message>
     <message>
-        <source>The keys that lie here. The player takes them on first entering.</source>
-        <translation>Die Schlüssel, die hier liegen. Der Spieler nimmt sie beim ersten Betreten.</translation>
-    </message>
-    <message>
         <source>Chance</source>
         <translation>Chance</translation>
-    </message>
-    <message>
-        <source>That the room is there. Without it go its links, and whatever hung on it alone. Within a group it is a weight.</source>
-        <translation>Dass der Raum vorkommt. Ohne ihn entfallen seine Verbindungen und alles, was nur an ihm hing. In einer Gruppe ist es ein Gewicht.</translation>
-    </message>
-    <message>
-        <source>One of</source>
-        <translation>Einer aus</translation>
-    </message>
-    <message>
-        <source>Of the rooms in one group, each dungeon has one.</source>
-        <translation>Von den Räumen einer Gruppe hat jeder Dungeon einen.</translation>
     </message>
     <message>
         <source>no group</source>
@@ -6551,10 +6151,6 @@
         <translation>Zweig</translation>
     </message>
     <message>
-        <source>For spawn tables and count rules, and for your game.</source>
-        <translation>Für Spawn-Tabellen und Zählregeln, und für das eigene Spiel.</translation>
-    </message>
-    <message>
         <source>no tags</source>
         <translation>keine Tags</translation>
     </message>
@@ -6563,20 +6159,8 @@
         <translation>Neues Tag</translation>
     </message>
     <message>
-        <source>The keys that its last door takes, all of them, from either side.</source>
-        <translation>Die Schlüssel, die ihre letzte Tür verlangt: alle, von beiden Seiten.</translation>
-    </message>
-    <message>
         <source>no lock</source>
         <translation>kein Schloss</translation>
-    </message>
-    <message>
-        <source>Way</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>A shortcut is one-way until it has been passed once.</source>
-        <translation>Eine Abkürzung ist eine Einwegtür, bis sie einmal durchschritten wurde.</translation>
     </message>
     <message>
         <source>Both ways</source>
@@ -6593,10 +6177,6 @@
     <message>
         <source>Label</source>
         <translation>Beschriftung</translation>
-    </message>
-    <message>
-        <source>What your game calls this door. It changes nothing in Mortar.</source>
-        <translation>Wie das Spiel diese Tür nennt. In Mortar ändert das nichts.</translation>
     </message>
     <message>
         <source>no label</source>
@@ -6627,48 +6207,20 @@
         <translation>Ein Schloss verbraucht ihn</translation>
     </message>
     <message>
-        <source>Any other key is kept, and so serves as a tool or a switch too.</source>
-        <translation>Jeder andere Schlüssel bleibt erhalten und dient so auch als Werkzeug oder Schalter.</translation>
-    </message>
-    <message>
         <source>Soft locks</source>
         <translation>Softlocks</translation>
-    </message>
-    <message>
-        <source>A dungeon in which a player can get stuck is accepted, with a warning.</source>
-        <translation>Ein Dungeon, in dem ein Spieler feststecken kann, wird mit einer Warnung angenommen.</translation>
     </message>
     <message>
         <source>Allow</source>
         <translation>Erlauben</translation>
     </message>
     <message>
-        <source>There is no key yet. Choose a room and let it give one, or lock a link.</source>
-        <translation>Es gibt noch keinen Schlüssel. Einen Raum wählen und ihn einen geben lassen, oder eine Verbindung verschließen.</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>The key that is changed below.</source>
-        <translation>Der Schlüssel, der unten geändert wird.</translation>
-    </message>
-    <message>
-        <source>Rooms and locks follow a new name.</source>
-        <translation>Räume und Schlösser folgen einem neuen Namen.</translation>
-    </message>
-    <message>
         <source>Spent</source>
         <translation>Verbrauch</translation>
-    </message>
-    <message>
-        <source>Moves among</source>
-        <translation>Wandert in</translation>
-    </message>
-    <message>
-        <source>Each attempt puts one more of this key in one of these rooms.</source>
-        <translation>Jeder Versuch legt diesen Schlüssel noch einmal in einen dieser Räume.</translation>
     </message>
     <message>
         <source>no rooms</source>
@@ -6677,10 +6229,6 @@
     <message>
         <source>Remove Key</source>
         <translation>Schlüssel entfernen</translation>
-    </message>
-    <message>
-        <source>Take it out of all rooms and locks.</source>
-        <translation>Aus allen Räumen und Schlössern entfernen.</translation>
     </message>
     <message>
         <source>Remove key</source>
@@ -6693,10 +6241,6 @@
     <message>
         <source>Add key</source>
         <translation>Schlüssel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Take key away</source>
-        <translation>Schlüssel wegnehmen</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -6715,10 +6259,6 @@
         <translation>Neuer Schlüssel...</translation>
     </message>
     <message>
-        <source>Take away %1</source>
-        <translation>%1 wegnehmen</translation>
-    </message>
-    <message>
         <source>Show on Map</source>
         <translation>Auf der Karte zeigen</translation>
     </message>
@@ -6731,20 +6271,8 @@
         <translation>Abhilfen werden gesucht...</translation>
     </message>
     <message>
-        <source>Each of these is proved safe:</source>
-        <translation>Jede davon ist als sicher bewiesen:</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>nichts</translation>
-    </message>
-    <message>
-        <source>What the table draws from. Click an entry to change it.</source>
-        <translation>Woraus die Tabelle zieht. Einen Eintrag anklicken, um ihn zu ändern.</translation>
-    </message>
-    <message>
-        <source>A spawn table fills spots with objects by weight. Add one, and then paint its spots in a template, or name a prefab&apos;s markers after it.</source>
-        <translation>Eine Spawn-Tabelle füllt Plätze nach Gewicht mit Objekten. Eine hinzufügen, dann ihre Plätze in eine Vorlage malen oder die Markierungen eines Prefabs nach ihr benennen.</translation>
     </message>
     <message>
         <source>Add Table</source>
@@ -6763,10 +6291,6 @@
         <translation>Spawn-Tabelle hinzufügen</translation>
     </message>
     <message>
-        <source>Remove the chosen table, and its spots.</source>
-        <translation>Die gewählte Tabelle und ihre Plätze entfernen.</translation>
-    </message>
-    <message>
         <source>Remove spawn table</source>
         <translation>Spawn-Tabelle entfernen</translation>
     </message>
@@ -6775,20 +6299,8 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>The table that is changed here.</source>
-        <translation>Die Tabelle, die hier geändert wird.</translation>
-    </message>
-    <message>
-        <source>Its spots follow a new name.</source>
-        <translation>Ihre Plätze folgen einem neuen Namen.</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>Budget</translation>
-    </message>
-    <message>
-        <source>What the objects of one room may cost together.</source>
-        <translation>Was die Objekte eines Raums zusammen kosten dürfen.</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -6799,16 +6311,8 @@
         <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
-        <source>Add something that the table may draw.</source>
-        <translation>Etwas hinzufügen, das die Tabelle ziehen kann.</translation>
-    </message>
-    <message>
         <source>Add entry</source>
         <translation>Eintrag hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen entry.</source>
-        <translation>Den gewählten Eintrag entfernen.</translation>
     </message>
     <message>
         <source>Remove entry</source>
@@ -6819,14 +6323,6 @@
         <translation>Markierungen</translation>
     </message>
     <message>
-        <source>The prefabs&apos; objects of this type are the table&apos;s spots.</source>
-        <translation>Die Objekte dieses Typs in den Prefabs sind die Plätze der Tabelle.</translation>
-    </message>
-    <message>
-        <source>as the table&apos;s name</source>
-        <translation>wie der Name der Tabelle</translation>
-    </message>
-    <message>
         <source>Other Type</source>
         <translation>Anderer Typ</translation>
     </message>
@@ -6835,32 +6331,12 @@
         <translation>Objekt</translation>
     </message>
     <message>
-        <source>What comes on the spot.</source>
-        <translation>Was auf den Platz kommt.</translation>
-    </message>
-    <message>
-        <source>How likely it is, beside the other entries.</source>
-        <translation>Wie wahrscheinlich es neben den anderen Einträgen ist.</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>What it takes of its room&apos;s budget.</source>
-        <translation>Was es vom Budget seines Raums verbraucht.</translation>
-    </message>
-    <message>
         <source>Depth</source>
         <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>It comes only in rooms that are so many doors from the start.</source>
-        <translation>Es kommt nur in Räume, die so viele Türen vom Start entfernt sind.</translation>
-    </message>
-    <message>
-        <source>It comes only in rooms with any of these tags.</source>
-        <translation>Es kommt nur in Räume mit einem dieser Tags.</translation>
     </message>
     <message>
         <source>any room</source>
@@ -6869,10 +6345,6 @@
     <message>
         <source>In all</source>
         <translation>Insgesamt</translation>
-    </message>
-    <message>
-        <source>How many a dungeon has.</source>
-        <translation>Wie viele ein Dungeon hat.</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -6891,24 +6363,12 @@
         <translation>Nichts schreiben, wenn ein Dungeon eine Regel verletzt.</translation>
     </message>
     <message>
-        <source>Judge a stored dungeon as it now is, and say what an edit broke.</source>
-        <translation>Einen gespeicherten Dungeon so prüfen, wie er jetzt ist, und die Schäden einer Änderung nennen.</translation>
-    </message>
-    <message>
         <source>Draw the verdict to a .png or .svg file.</source>
         <translation>Das Urteil in eine .png- oder .svg-Datei zeichnen.</translation>
     </message>
     <message>
-        <source>Keep some rooms of a stored dungeon, and roll the rest again.</source>
-        <translation>Einige Räume eines gespeicherten Dungeons behalten und den Rest neu würfeln.</translation>
-    </message>
-    <message>
         <source>Keep this room, by its name or id. May be repeated. Without it, the locked rooms are kept.</source>
         <translation>Diesen Raum behalten, nach Name oder ID. Wiederholbar. Sonst bleiben die gesperrten Räume.</translation>
-    </message>
-    <message>
-        <source>Roll only this room, and keep all others. May be repeated.</source>
-        <translation>Nur diesen Raum neu würfeln und alle anderen behalten. Wiederholbar.</translation>
     </message>
     <message>
         <source>Change properties</source>
@@ -6927,32 +6387,8 @@
         <translation>&amp;Sperren</translation>
     </message>
     <message>
-        <source>Locked rooms stay as they are when others are rolled.</source>
-        <translation>Gesperrte Räume bleiben, wie sie sind, wenn andere neu gewürfelt werden.</translation>
-    </message>
-    <message>
-        <source>Roll La&amp;yout</source>
-        <translation>Neue &amp;Lage</translation>
-    </message>
-    <message>
-        <source>Lay the selected rooms out again. They take their contents along if they keep their shape.</source>
-        <translation>Die ausgewählten Räume neu anordnen. Behalten sie ihre Form, nehmen sie ihren Inhalt mit.</translation>
-    </message>
-    <message>
-        <source>Roll &amp;Contents</source>
-        <translation>Neuer &amp;Inhalt</translation>
-    </message>
-    <message>
-        <source>Furnish the selected rooms afresh, where they are.</source>
-        <translation>Die ausgewählten Räume an ihrem Platz neu einrichten.</translation>
-    </message>
-    <message>
         <source>Select &amp;Branch</source>
         <translation>Ganzer &amp;Zweig</translation>
-    </message>
-    <message>
-        <source>Add all that lies behind the selected rooms. A double click does the same.</source>
-        <translation>Alles dazunehmen, was hinter den ausgewählten Räumen liegt. Ein Doppelklick tut dasselbe.</translation>
     </message>
     <message>
         <source>Select the &amp;Next Room</source>
@@ -6963,36 +6399,12 @@
         <translation>Na&amp;me...</translation>
     </message>
     <message>
-        <source>A key opens the locks of its name.</source>
-        <translation>Ein Schlüssel öffnet die Schlösser seines Namens.</translation>
-    </message>
-    <message>
         <source>&amp;Properties...</source>
         <translation>&amp;Eigenschaften...</translation>
     </message>
     <message>
-        <source>Your own values. They reach Tiled as properties, LDtk as fields, and JSON.</source>
-        <translation>Eigene Werte. Sie erreichen Tiled als Eigenschaften, LDtk als Felder und auch JSON.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>Lös&amp;chen</translation>
-    </message>
-    <message>
-        <source>Roll the &amp;Rest</source>
-        <translation>Res&amp;t würfeln</translation>
-    </message>
-    <message>
-        <source>Keep the locked rooms, and roll all others again.</source>
-        <translation>Die gesperrten Räume behalten und alle anderen neu würfeln.</translation>
-    </message>
-    <message>
-        <source>Go &amp;On</source>
-        <translation>W&amp;eiter</translation>
-    </message>
-    <message>
-        <source>Let the planner lay out what is missing, around the rooms as they now lie.</source>
-        <translation>Den Planer das Fehlende um die Räume herum anordnen lassen, wie sie jetzt liegen.</translation>
     </message>
     <message>
         <source>What the pencil and the other tools put into the dungeon.</source>
@@ -7027,10 +6439,6 @@
         <translation>Objekte verschieben</translation>
     </message>
     <message>
-        <source>What else would fit here. Click one to swap the room for it.</source>
-        <translation>Was hier noch passen würde. Ein Klick tauscht den Raum dagegen aus.</translation>
-    </message>
-    <message>
         <source>Swap room</source>
         <translation>Raum austauschen</translation>
     </message>
@@ -7043,20 +6451,8 @@
         <translation>&amp;Auswählen und ziehen</translation>
     </message>
     <message>
-        <source>Click to select, with Shift for more, and drag to move. The right button pans.</source>
-        <translation>Zum Auswählen klicken, mit Umschalt für mehr; zum Verschieben ziehen. Die rechte Taste bewegt die Ansicht.</translation>
-    </message>
-    <message>
         <source>Drag to paint tiles, or click to put down an object.</source>
         <translation>Ziehen, um Kacheln zu malen, oder klicken, um ein Objekt zu setzen.</translation>
-    </message>
-    <message>
-        <source>Click an object to take it away, or drag to make tiles plain floor.</source>
-        <translation>Ein Objekt anklicken, um es zu entfernen, oder ziehen, um Kacheln zu Boden zu machen.</translation>
-    </message>
-    <message>
-        <source>Click to fill a stretch of one kind of tile.</source>
-        <translation>Klicken, um eine Fläche gleicher Kacheln zu füllen.</translation>
     </message>
     <message>
         <source>&amp;Move Tiles</source>
@@ -7079,44 +6475,16 @@
         <translation>Die wenigsten Änderungen suchen, mit denen so viel Prozent der Versuche angenommen werden.</translation>
     </message>
     <message>
-        <source>Let --target loosen rules, quotas, entrances and the box.</source>
-        <translation>--target darf Regeln, Quoten, Eingänge und den Rahmen lockern.</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Ausdehnung</translation>
-    </message>
-    <message>
-        <source>How far a dungeon is to reach.</source>
-        <translation>Wie weit ein Dungeon reichen soll.</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Rahmen</translation>
-    </message>
-    <message>
-        <source>The width and the height that the plan must fit in: in chunks or, with prefabs, in tiles.</source>
-        <translation>Breite und Höhe, in die der Plan passen muss: in Chunks oder, mit Prefabs, in Kacheln.</translation>
     </message>
     <message>
         <source>any</source>
         <translation>beliebig</translation>
     </message>
     <message>
-        <source>Write all that a game needs to generate dungeons as it runs.</source>
-        <translation>Alles schreiben, was ein Spiel braucht, um zur Laufzeit Dungeons zu erzeugen.</translation>
-    </message>
-    <message>
         <source>The .pack file. Its tile sheets go beside it.</source>
         <translation>Die .pack-Datei. Ihre Kachelbögen kommen daneben.</translation>
-    </message>
-    <message>
-        <source>Cut your own few pieces into the 47 autotiles, as a PNG with a Tiled tileset.</source>
-        <translation>Aus wenigen eigenen Teilen die 47 Autotiles schneiden, als PNG mit Tiled-Kachelsatz.</translation>
-    </message>
-    <message>
-        <source>8 to 128 pixels.</source>
-        <translation>8 bis 128 Pixel.</translation>
     </message>
     <message>
         <source>The layout&apos;s top left tile (0,0). Give it again for each variant.</source>
@@ -7127,10 +6495,6 @@
         <translation>Wie oft jede Variante gezeichnet wird.</translation>
     </message>
     <message>
-        <source>wall, bricks, water or carpet (wall).</source>
-        <translation>wall, bricks, water oder carpet (wall).</translation>
-    </message>
-    <message>
         <source>Pixels before the first tile (0).</source>
         <translation>Pixel vor der ersten Kachel (0).</translation>
     </message>
@@ -7139,24 +6503,8 @@
         <translation>Pixel zwischen zwei Kacheln (0).</translation>
     </message>
     <message>
-        <source>packed, or in courses: brick, ashlar or mixed.</source>
-        <translation>packed, oder in Lagen: brick, ashlar oder mixed.</translation>
-    </message>
-    <message>
-        <source>The colours of moss. An indexed image lends its nearest.</source>
-        <translation>Die Farben des Mooses. Ein indiziertes Bild leiht seine ähnlichsten.</translation>
-    </message>
-    <message>
         <source>Arrange the 47 tiles as %1.</source>
         <translation>Die 47 Kacheln als %1 anordnen.</translation>
-    </message>
-    <message>
-        <source>A finished set in place of a preset: %1. Or a .json file of stonework.</source>
-        <translation>Ein fertiger Satz statt einer Vorgabe: %1. Oder eine .json-Datei mit Mauerwerk.</translation>
-    </message>
-    <message>
-        <source>How many times to make the 47 wall tiles (1).</source>
-        <translation>Wie oft die 47 Wandkacheln erzeugt werden (1).</translation>
     </message>
     <message>
         <source>The height of a wall&apos;s front face, in pixels (0).</source>
@@ -7171,10 +6519,6 @@
         <translation>Wie weit der Umriss einer Wand von der Geraden abweicht (0).</translation>
     </message>
     <message>
-        <source>This sheet has tiles for &quot;%1&quot;. Shall the pieces be drawn in their place? No pixels are lost.</source>
-        <translation>Dieser Bogen hat Kacheln für „%1“. Sollen die Teile an ihrer Stelle gezeichnet werden? Es gehen keine Pixel verloren.</translation>
-    </message>
-    <message>
         <source>In Their &amp;Place</source>
         <translation>An ihrer &amp;Stelle</translation>
     </message>
@@ -7187,16 +6531,8 @@
         <translation>Teile hinzufügen</translation>
     </message>
     <message>
-        <source>Paint the pieces in the yellow frame. The 47 tiles and the room follow.</source>
-        <translation>Die Teile im gelben Rahmen malen. Die 47 Kacheln und der Raum folgen.</translation>
-    </message>
-    <message>
         <source>Paint %1 in this palette</source>
         <translation>%1 in dieser Palette malen</translation>
-    </message>
-    <message>
-        <source>The sheet gets all these colours in place of its own.</source>
-        <translation>Der Bogen erhält alle diese Farben anstelle seiner eigenen.</translation>
     </message>
     <message>
         <source>Added %1. Choose it in the Dungeon workspace, or for a sheet under Tiles &gt; Palette.</source>
@@ -7259,10 +6595,6 @@
         <translation>Farbe ersetzen</translation>
     </message>
     <message>
-        <source>Drag to draw. Shift draws a line, Alt picks a colour, and the right button has the second pen.</source>
-        <translation>Zum Zeichnen ziehen. Umschalt zieht eine Linie, Alt nimmt eine Farbe auf, und die rechte Taste hat den zweiten Stift.</translation>
-    </message>
-    <message>
         <source>Ellip&amp;se</source>
         <translation>Ellip&amp;se</translation>
     </message>
@@ -7275,20 +6607,12 @@
         <translation>Farbe e&amp;rsetzen</translation>
     </message>
     <message>
-        <source>Click a colour to give all its pixels the pen&apos;s, or all that are selected.</source>
-        <translation>Eine Farbe anklicken, um allen ihren Pixeln die des Stifts zu geben, oder allen ausgewählten.</translation>
-    </message>
-    <message>
         <source>Select and &amp;Move</source>
         <translation>Auswählen und &amp;verschieben</translation>
     </message>
     <message>
         <source>Magic &amp;Wand</source>
         <translation>&amp;Zauberstab</translation>
-    </message>
-    <message>
-        <source>Click to select a region of one colour, with Shift for more.</source>
-        <translation>Klicken, um einen einfarbigen Bereich auszuwählen, mit Umschalt weitere.</translation>
     </message>
     <message>
         <source>No rule of this recipe has limits. Add one under Recipe &gt; Rules.</source>
@@ -7311,16 +6635,8 @@
         <translation>Grenzen</translation>
     </message>
     <message>
-        <source>How far are the plans from each rule&apos;s limit?</source>
-        <translation>Wie weit sind die Pläne von der Grenze jeder Regel entfernt?</translation>
-    </message>
-    <message>
         <source>Survivors</source>
         <translation>Auslese</translation>
-    </message>
-    <message>
-        <source>How do the accepted plans differ from the rest?</source>
-        <translation>Worin unterscheiden sich die angenommenen Pläne vom Rest?</translation>
     </message>
     <message>
         <source>Encounters</source>
@@ -7333,10 +6649,6 @@
     <message>
         <source>Variants</source>
         <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>How often does each variant come, and get accepted?</source>
-        <translation>Wie oft kommt jede Variante vor, und wie oft wird sie angenommen?</translation>
     </message>
     <message>
         <source>Never Used</source>
@@ -7357,10 +6669,6 @@
     <message>
         <source>%1 accepted, %2</source>
         <translation>%1 angenommen, %2</translation>
-    </message>
-    <message>
-        <source>The gain, with its 95% interval.</source>
-        <translation>Der Gewinn mit seinem 95-%-Intervall.</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -7395,14 +6703,6 @@
         <translation>Raum verschieben</translation>
     </message>
     <message>
-        <source>With no rules, every finished plan is accepted. Add one to reject some.</source>
-        <translation>Ohne Regeln wird jeder fertige Plan angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
-    </message>
-    <message>
-        <source>No prefab is like that. Clear the filter, or show all.</source>
-        <translation>Kein Prefab passt dazu. Den Filter leeren oder alle zeigen.</translation>
-    </message>
-    <message>
         <source>Type a few words of a command</source>
         <translation>Einige Wörter eines Befehls tippen</translation>
     </message>
@@ -7411,32 +6711,16 @@
         <translation>Burg</translation>
     </message>
     <message>
-        <source>Most of its layouts fail. See why, and cure it.</source>
-        <translation>Die meisten ihrer Grundrisse scheitern. Den Grund sehen und beheben.</translation>
-    </message>
-    <message>
         <source>Cellars</source>
         <translation>Keller</translation>
-    </message>
-    <message>
-        <source>Rooms drawn in Tiled, copied to a folder of yours.</source>
-        <translation>In Tiled gezeichnete Räume, in einen eigenen Ordner kopiert.</translation>
     </message>
     <message>
         <source>Shrine</source>
         <translation>Schrein</translation>
     </message>
     <message>
-        <source>Small keys and a boss key, proved free of soft locks.</source>
-        <translation>Kleine Schlüssel und ein Bossschlüssel, bewiesen frei von Softlocks.</translation>
-    </message>
-    <message>
         <source>Temple</source>
         <translation>Tempel</translation>
-    </message>
-    <message>
-        <source>Cycles, so that there is more than one way.</source>
-        <translation>Kreise, sodass es mehr als einen Weg gibt.</translation>
     </message>
     <message>
         <source>Tutorial</source>
@@ -7465,10 +6749,6 @@
     <message>
         <source>Apply cure</source>
         <translation>Abhilfe anwenden</translation>
-    </message>
-    <message>
-        <source>Rooms, bags and rules follow a new name.</source>
-        <translation>Räume, Beutel und Regeln übernehmen einen neuen Namen.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -7519,10 +6799,6 @@
         <translation>Erhalten</translation>
     </message>
     <message>
-        <source>The game hands it over, so it cannot be left behind. Any other key lies on a tile, and a player may walk past it.</source>
-        <translation>Das Spiel übergibt ihn, daher kann er nicht liegen bleiben. Jeder andere Schlüssel liegt auf einer Kachel, und man kann an ihm vorbeigehen.</translation>
-    </message>
-    <message>
         <source>On entering its room</source>
         <translation>Beim Betreten seines Raums</translation>
     </message>
@@ -7539,24 +6815,8 @@
         <translation>verschieden</translation>
     </message>
     <message>
-        <source>Take back all corrections to the selected prefabs.</source>
-        <translation>Alle Korrekturen an den ausgewählten Prefabs zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Arrows are sockets, and blue is solid. Use is for each dungeon, on average. Select several with Ctrl or Shift to correct them together.</source>
-        <translation>Pfeile sind Anschlüsse, und Blau ist fest. Die Nutzung gilt im Mittel pro Dungeon. Mit Strg oder Umschalt mehrere auswählen, um sie gemeinsam zu korrigieren.</translation>
-    </message>
-    <message>
         <source>These rooms look side-on. They need a jump of about %1 tiles up and %2 across; set your game&apos;s own under &quot;movement&quot;.</source>
         <translation>Diese Räume sehen nach Seitenansicht aus. Sie brauchen einen Sprung von etwa %1 Kacheln Höhe und %2 Weite; tragen Sie den Ihres Spiels unter &quot;movement&quot; ein.</translation>
-    </message>
-    <message>
-        <source>Leave the tiles unjudged in that recipe, for moves that Mortar does not know.</source>
-        <translation>Die Kacheln in diesem Rezept ungeprüft lassen, für Bewegungen, die Mortar nicht kennt.</translation>
-    </message>
-    <message>
-        <source>The prefabs with a trap, or a place out of reach.</source>
-        <translation>Die Prefabs mit einer Falle oder einer unerreichbaren Stelle.</translation>
     </message>
     <message>
         <source>No attempt failed on its tiles.</source>
@@ -7575,28 +6835,12 @@
         <translation>Hürde</translation>
     </message>
     <message>
-        <source>The ability without which its fillers cannot be crossed. No door is locked.</source>
-        <translation>Die Fähigkeit, ohne die ihre Füllräume nicht zu durchqueren sind. Keine Tür ist verschlossen.</translation>
-    </message>
-    <message>
         <source>no gate</source>
         <translation>keine Hürde</translation>
     </message>
     <message>
-        <source>The exit path goes from tile to tile, and edits are judged by where a player can walk. Turn it off only for moves that Rooms &gt; Movement cannot describe.</source>
-        <translation>Der Weg zum Ausgang geht von Kachel zu Kachel, und Änderungen werden danach beurteilt, wohin ein Spieler kommt. Nur für Bewegungen abschalten, die Räume &gt; Bewegung nicht beschreiben kann.</translation>
-    </message>
-    <message>
-        <source>Judged</source>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
         <source>Abilities</source>
         <translation>Fähigkeiten</translation>
-    </message>
-    <message>
-        <source>The keys that change how the player moves.</source>
-        <translation>Die Schlüssel, die ändern, wie sich der Spieler bewegt.</translation>
     </message>
     <message>
         <source>New Ability</source>
@@ -7605,10 +6849,6 @@
     <message>
         <source>Player with</source>
         <translation>Spieler mit</translation>
-    </message>
-    <message>
-        <source>Whose moves are shown, here and on each prefab.</source>
-        <translation>Wessen Züge gezeigt werden, hier und auf jedem Prefab.</translation>
     </message>
     <message>
         <source>no ability</source>
@@ -7647,10 +6887,6 @@
         <translation>Kann schwimmen</translation>
     </message>
     <message>
-        <source>Tiles are not judged. Recipe &gt; Settings switches that on.</source>
-        <translation>Kacheln werden nicht geprüft. Rezept &gt; Einstellungen schaltet das ein.</translation>
-    </message>
-    <message>
         <source>No dungeon can be made: %1</source>
         <translation>Kein Dungeon ist möglich: %1</translation>
     </message>
@@ -7663,10 +6899,6 @@
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>From the side, a player jumps and falls.</source>
-        <translation>Von der Seite gesehen springt und fällt ein Spieler.</translation>
-    </message>
-    <message>
         <source>from above</source>
         <translation>von oben</translation>
     </message>
@@ -7675,16 +6907,8 @@
         <translation>von der Seite</translation>
     </message>
     <message>
-        <source>Which tiles of the rooms these are.</source>
-        <translation>Welche Kacheln der Räume das sind.</translation>
-    </message>
-    <message>
         <source>Declared way</source>
         <translation>Erklärter Weg</translation>
-    </message>
-    <message>
-        <source>The way that is changed below.</source>
-        <translation>Der Weg, der unten geändert wird.</translation>
     </message>
     <message>
         <source>From</source>
@@ -7703,16 +6927,8 @@
         <translation>Braucht</translation>
     </message>
     <message>
-        <source>The ability without which it cannot be taken.</source>
-        <translation>Die Fähigkeit, ohne die er nicht zu nehmen ist.</translation>
-    </message>
-    <message>
         <source>It is</source>
         <translation>Er ist</translation>
-    </message>
-    <message>
-        <source>A forbidden way takes a jump or a fall away that Mortar would count on.</source>
-        <translation>Ein verbotener Weg nimmt einen Sprung oder Fall weg, mit dem Mortar rechnen würde.</translation>
     </message>
     <message>
         <source>two-way</source>
@@ -7727,16 +6943,8 @@
         <translation>Weg erklären</translation>
     </message>
     <message>
-        <source>For a wall jump, a lift or a teleport. Or drag across the room with Shift held.</source>
-        <translation>Für einen Wandsprung, Aufzug oder Teleport. Oder mit gedrückter Umschalttaste über den Raum ziehen.</translation>
-    </message>
-    <message>
         <source>Remove Way</source>
         <translation>Weg entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen declared way.</source>
-        <translation>Den gewählten erklärten Weg entfernen.</translation>
     </message>
     <message>
         <source>Remove way</source>
@@ -7749,10 +6957,6 @@
     <message>
         <source>Mines</source>
         <translation>Minen</translation>
-    </message>
-    <message>
-        <source>Side-on, with a ledge that takes the high jump.</source>
-        <translation>Seitenansicht, mit einem Absatz, der den hohen Sprung braucht.</translation>
     </message>
     <message>
         <source>The room on which the moves are shown.</source>
@@ -7775,10 +6979,6 @@
         <translation>%1. Teile: %2. Zweige: %3. Regeln: %4. Warnungen: %5.</translation>
     </message>
     <message>
-        <source>Write one attempt&apos;s graph as a plain recipe, to go on with by hand.</source>
-        <translation>Den Graphen eines Versuchs als einfaches Rezept schreiben, um von Hand weiterzumachen.</translation>
-    </message>
-    <message>
         <source>Write the recipe to a .json file instead of printing it.</source>
         <translation>Das Rezept in eine .json-Datei schreiben, statt es auszugeben.</translation>
     </message>
@@ -7795,28 +6995,12 @@
         <translation>Kein Versuch ist festgefahren.</translation>
     </message>
     <message>
-        <source>How often each part comes, and how its attempts fare.</source>
-        <translation>Wie oft jedes Teil kommt und wie seine Versuche ausgehen.</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>Teile</translation>
     </message>
     <message>
-        <source>How often does each part come, and which is to blame?</source>
-        <translation>Wie oft kommt jedes Teil, und welches ist schuld?</translation>
-    </message>
-    <message>
-        <source>Several rooms are chosen. Drag them, copy, align or delete them, or make them a part. Choose one alone to change it here.</source>
-        <translation>Mehrere Räume sind gewählt. Sie lassen sich ziehen, kopieren, ausrichten, löschen oder zu einem Teil machen. Ein einzelner lässt sich hier ändern.</translation>
-    </message>
-    <message>
         <source>Add Number</source>
         <translation>Neue Zahl</translation>
-    </message>
-    <message>
-        <source>A parameter that is a whole number, such as a depth.</source>
-        <translation>Ein Parameter, der eine ganze Zahl ist, etwa eine Tiefe.</translation>
     </message>
     <message>
         <source>depth</source>
@@ -7825,10 +7009,6 @@
     <message>
         <source>Add Choice</source>
         <translation>Neue Auswahl</translation>
-    </message>
-    <message>
-        <source>A parameter that is one of some names, such as a zone.</source>
-        <translation>Ein Parameter, der einer von einigen Namen ist, etwa eine Zone.</translation>
     </message>
     <message>
         <source>zone</source>
@@ -7847,16 +7027,8 @@
         <translation>Parameter entfernen</translation>
     </message>
     <message>
-        <source>Each number that follows it keeps its present value.</source>
-        <translation>Jede Zahl, die ihm folgt, behält ihren jetzigen Wert.</translation>
-    </message>
-    <message>
         <source>Remove parameter</source>
         <translation>Parameter entfernen</translation>
-    </message>
-    <message>
-        <source>Each number of the recipe now has a curve beside it. Click that to make it follow a parameter.</source>
-        <translation>Neben jeder Zahl des Rezepts steht nun eine Kurve. Ein Klick darauf lässt sie einem Parameter folgen.</translation>
     </message>
     <message>
         <source>Add parameter</source>
@@ -7867,28 +7039,12 @@
         <translation>Parameter</translation>
     </message>
     <message>
-        <source>The one that is changed below, and that the run goes across.</source>
-        <translation>Er wird unten geändert, und der Durchlauf geht über ihn.</translation>
-    </message>
-    <message>
-        <source>Its curves follow a new name.</source>
-        <translation>Seine Kurven folgen einem neuen Namen.</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Bereich</translation>
     </message>
     <message>
-        <source>Its least and its greatest value.</source>
-        <translation>Sein kleinster und sein größter Wert.</translation>
-    </message>
-    <message>
         <source>Choices</source>
         <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>The names that it may be.</source>
-        <translation>Die Namen, die er sein kann.</translation>
     </message>
     <message>
         <source>New Choice</source>
@@ -7915,10 +7071,6 @@
         <translation>Als Rezept übernehmen</translation>
     </message>
     <message>
-        <source>Go on by hand from the finished graph, which has no parts or parameters. Undo takes it back.</source>
-        <translation>Von Hand mit dem fertigen Graphen weitermachen, der keine Teile und Parameter hat. Rückgängig nimmt es zurück.</translation>
-    </message>
-    <message>
         <source>One step back.</source>
         <translation>Einen Schritt zurück.</translation>
     </message>
@@ -7931,20 +7083,8 @@
         <translation>Gewachsenen Graphen übernehmen</translation>
     </message>
     <message>
-        <source>The graphs of some seeds. Click one to replay its growth.</source>
-        <translation>Die Graphen einiger Seeds. Ein Klick spielt das Wachstum ab.</translation>
-    </message>
-    <message>
         <source>Grown graphs</source>
         <translation>Gewachsene Graphen</translation>
-    </message>
-    <message>
-        <source>Nothing grows while the recipe has faults.</source>
-        <translation>Solange das Rezept Fehler hat, wächst nichts.</translation>
-    </message>
-    <message>
-        <source>Seed %1. Click to replay its growth.</source>
-        <translation>Seed %1. Ein Klick spielt das Wachstum ab.</translation>
     </message>
     <message>
         <source>Make a Part</source>
@@ -7975,24 +7115,12 @@
         <translation>Reihe von Teilen bilden</translation>
     </message>
     <message>
-        <source>Each dungeon draws among these parts, by their weights.</source>
-        <translation>Jeder Dungeon zieht nach Gewicht aus diesen Teilen.</translation>
-    </message>
-    <message>
         <source>no parts</source>
         <translation>keine Teile</translation>
     </message>
     <message>
         <source>Count</source>
         <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>The least and the most parts.</source>
-        <translation>Die kleinste und die größte Zahl von Teilen.</translation>
-    </message>
-    <message>
-        <source>That it is there. Without it goes whatever hung on it alone.</source>
-        <translation>Dass es da ist. Ohne es entfällt alles, was nur daran hing.</translation>
     </message>
     <message>
         <source>One room on the way.</source>
@@ -8027,52 +7155,20 @@
         <translation>Ein kurzer Weg durch Stacheln und ein langer sicherer.</translation>
     </message>
     <message>
-        <source>The prize lies behind bars, which open from its side.</source>
-        <translation>Der Preis liegt hinter einem Gitter, das sich von seiner Seite öffnet.</translation>
-    </message>
-    <message>
         <source>The door shuts behind the player, who must fight through.</source>
         <translation>Die Tür schließt sich hinter dem Spieler, der sich durchkämpfen muss.</translation>
-    </message>
-    <message>
-        <source>What looks like the end has a trapdoor to the true way.</source>
-        <translation>Was wie das Ende aussieht, hat eine Falltür zum wahren Weg.</translation>
-    </message>
-    <message>
-        <source>A hoard for a player who dares a one-way door into a lair.</source>
-        <translation>Ein Schatz für den, der sich durch eine Einbahntür in eine Höhle wagt.</translation>
     </message>
     <message>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
     <message>
-        <source>Links and branches follow a new name.</source>
-        <translation>Verbindungen und Zweige folgen einem neuen Namen.</translation>
-    </message>
-    <message>
-        <source>How likely it is among the parts of a row.</source>
-        <translation>Wie wahrscheinlich es unter den Teilen einer Reihe ist.</translation>
-    </message>
-    <message>
-        <source>How often one dungeon may have it.</source>
-        <translation>Wie oft ein Dungeon es haben darf.</translation>
-    </message>
-    <message>
         <source>Own keys</source>
         <translation>Eigene Schlüssel</translation>
     </message>
     <message>
-        <source>Each use of the part gets new keys for these. Any other key is the recipe&apos;s.</source>
-        <translation>Jede Verwendung des Teils erhält dafür neue Schlüssel. Jeder andere Schlüssel gehört dem Rezept.</translation>
-    </message>
-    <message>
         <source>Remove Part</source>
         <translation>Teil entfernen</translation>
-    </message>
-    <message>
-        <source>Take it out of all rows and branches.</source>
-        <translation>Es aus allen Reihen und Zweigen nehmen.</translation>
     </message>
     <message>
         <source>Remove part</source>
@@ -8083,28 +7179,12 @@
         <translation>Teil umbenennen</translation>
     </message>
     <message>
-        <source>Parts give each seed another graph. In the graph, choose a link and press V, or choose rooms and press P.</source>
-        <translation>Teile geben jedem Seed einen anderen Graphen. Im Graphen eine Verbindung wählen und V drücken, oder Räume wählen und P drücken.</translation>
-    </message>
-    <message>
-        <source>The least and the most named rooms of a grown graph.</source>
-        <translation>Die kleinste und die größte Zahl benannter Räume eines gewachsenen Graphen.</translation>
-    </message>
-    <message>
         <source>Add Branch</source>
         <translation>Neuer Zweig</translation>
     </message>
     <message>
-        <source>A branch hangs parts on the side of the grown graph.</source>
-        <translation>Ein Zweig hängt Teile seitlich an den gewachsenen Graphen.</translation>
-    </message>
-    <message>
         <source>Add branch</source>
         <translation>Zweig hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen branch.</source>
-        <translation>Den gewählten Zweig entfernen.</translation>
     </message>
     <message>
         <source>Remove branch</source>
@@ -8115,32 +7195,8 @@
         <translation>Zweig</translation>
     </message>
     <message>
-        <source>The branch that is changed below.</source>
-        <translation>Der Zweig, der unten geändert wird.</translation>
-    </message>
-    <message>
-        <source>Hangs on</source>
-        <translation>Hängt an</translation>
-    </message>
-    <message>
-        <source>Only rooms with any of these tags.</source>
-        <translation>Nur Räume mit einem dieser Tags.</translation>
-    </message>
-    <message>
-        <source>The start is at 0%, and the exit at 100%.</source>
-        <translation>Der Start liegt bei 0 %, der Ausgang bei 100 %.</translation>
-    </message>
-    <message>
         <source>Rejoins</source>
         <translation>Rückweg</translation>
-    </message>
-    <message>
-        <source>The chance that it leads back to a nearby room.</source>
-        <translation>Die Chance, dass er zu einem nahen Raum zurückführt.</translation>
-    </message>
-    <message>
-        <source>The keys that the door into each part takes.</source>
-        <translation>Die Schlüssel, die die Tür in jedes Teil braucht.</translation>
     </message>
     <message>
         <source>Back to the Recipe</source>
@@ -8163,20 +7219,8 @@
         <translation>Abstieg</translation>
     </message>
     <message>
-        <source>Another mission for each seed, and ten levels from one recipe.</source>
-        <translation>Für jeden Seed eine andere Mission, und zehn Level aus einem Rezept.</translation>
-    </message>
-    <message>
-        <source>The part comes in half of the dungeons, as its count is 0 to 1.</source>
-        <translation>Das Teil kommt in der Hälfte der Dungeons vor, da seine Anzahl 0 bis 1 ist.</translation>
-    </message>
-    <message>
         <source>Shown</source>
         <translation>Gezeigt</translation>
-    </message>
-    <message>
-        <source>The value that the window shows. It is not saved.</source>
-        <translation>Der Wert, den das Fenster zeigt. Er wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Default</source>
@@ -8189,10 +7233,6 @@
     <message>
         <source>Latest</source>
         <translation>Spätestens</translation>
-    </message>
-    <message>
-        <source>The value that holds unless --with gives another.</source>
-        <translation>Der Wert, der gilt, wenn --with keinen anderen nennt.</translation>
     </message>
     <message>
         <source>The floor that is shown. The one below it shows faintly.</source>
@@ -8215,32 +7255,16 @@
         <translation>Neuer Raum</translation>
     </message>
     <message>
-        <source>A new room, behind a new door of this one.</source>
-        <translation>Ein neuer Raum hinter einer neuen Tür dieses Raums.</translation>
-    </message>
-    <message>
         <source>Stairs Up</source>
         <translation>Treppe auf</translation>
-    </message>
-    <message>
-        <source>New stairs in this room, to a new room on the floor above.</source>
-        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darüber.</translation>
     </message>
     <message>
         <source>Stairs Down</source>
         <translation>Treppe ab</translation>
     </message>
     <message>
-        <source>New stairs in this room, to a new room on the floor below.</source>
-        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darunter.</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>Ver&amp;binden</translation>
-    </message>
-    <message>
-        <source>A door between the two rooms, or stairs if one is a floor higher. Where they do not meet, fillers lead from one to the other.</source>
-        <translation>Eine Tür zwischen beiden Räumen, oder eine Treppe, wenn einer eine Etage höher liegt. Wo sie sich nicht berühren, führen Füllräume vom einen zum anderen.</translation>
     </message>
     <message>
         <source>Take the selected objects, doors, stairs and rooms out of the dungeon.</source>
@@ -8251,36 +7275,12 @@
         <translation>Unterführung hinzufügen</translation>
     </message>
     <message>
-        <source>Lead the link that would have to cross others down one floor, along two new rooms, and up again.</source>
-        <translation>Die Verbindung, die andere kreuzen müsste, eine Etage hinab, durch zwei neue Räume und wieder hinauf führen.</translation>
-    </message>
-    <message>
         <source>Add underpass</source>
         <translation>Unterführung hinzufügen</translation>
     </message>
     <message>
-        <source>The floor whose own settings are below. The start is on floor 0.</source>
-        <translation>Die Etage, deren eigene Einstellungen folgen. Der Start liegt auf Etage 0.</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>The floor&apos;s name, in the window and in exports.</source>
         <translation>Der Name der Etage, im Fenster und in Exporten.</translation>
-    </message>
-    <message>
-        <source>Its box</source>
-        <translation>Rahmen</translation>
-    </message>
-    <message>
-        <source>The width and the height that this floor must fit in, in place of the recipe&apos;s box.</source>
-        <translation>Die Breite und die Höhe, in die diese Etage passen muss, anstelle des Rahmens des Rezepts.</translation>
-    </message>
-    <message>
-        <source>as the recipe</source>
-        <translation>wie das Rezept</translation>
     </message>
     <message>
         <source>Its palettes</source>
@@ -8303,10 +7303,6 @@
         <translation>Letzte Tür</translation>
     </message>
     <message>
-        <source>With stairs, the room that it enters is one floor higher or lower. The fillers stay on this floor.</source>
-        <translation>Mit einer Treppe liegt der Zielraum eine Etage höher oder tiefer. Die Füllräume bleiben auf dieser Etage.</translation>
-    </message>
-    <message>
         <source>In a wall</source>
         <translation>In einer Wand</translation>
     </message>
@@ -8323,16 +7319,8 @@
         <translation>Treppen</translation>
     </message>
     <message>
-        <source>Where stairs may be.</source>
-        <translation>Wo Treppen sein dürfen.</translation>
-    </message>
-    <message>
         <source>Undercroft</source>
         <translation>Gewölbe</translation>
-    </message>
-    <message>
-        <source>Three floors: down by a hatch and a pit, and up elsewhere.</source>
-        <translation>Drei Etagen: durch Luke und Grube hinab, anderswo hinauf.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -8352,20 +7340,8 @@
         <translation>Länge</translation>
     </message>
     <message>
-        <source>The least and the most tiles of a routed corridor, from door to door.</source>
-        <translation>Die kleinste und größte Länge eines verlegten Gangs in Kacheln, von Tür zu Tür.</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Breite</translation>
-    </message>
-    <message>
-        <source>The open tiles across a routed corridor.</source>
-        <translation>Die offenen Kacheln quer zu einem verlegten Gang.</translation>
-    </message>
-    <message>
-        <source>as the sockets</source>
-        <translation>wie die Anschlüsse</translation>
     </message>
     <message>
         <source>box</source>
@@ -8402,16 +7378,8 @@
         <translation>Formen</translation>
     </message>
     <message>
-        <source>Mortar generates the room in one of these. Its template or pattern then gives only the objects.</source>
-        <translation>Mortar erzeugt den Raum in einer dieser Formen. Seine Vorlage oder sein Muster gibt dann nur die Objekte.</translation>
-    </message>
-    <message>
         <source>Corridor</source>
         <translation>Gang</translation>
-    </message>
-    <message>
-        <source>Whether Mortar routes and draws it, or puts it together from your pieces.</source>
-        <translation>Ob Mortar ihn verlegt und zeichnet oder aus Ihren Stücken zusammensetzt.</translation>
     </message>
     <message>
         <source>As in Settings</source>
@@ -8428,14 +7396,6 @@
     <message>
         <source>Corridors</source>
         <translation>Gänge</translation>
-    </message>
-    <message>
-        <source>Mortar routes each link as one corridor, and draws it in the style of your rooms.</source>
-        <translation>Mortar verlegt jede Verbindung als einen Gang und zeichnet ihn im Stil Ihrer Räume.</translation>
-    </message>
-    <message>
-        <source>Mortar generates the fillers in one of these, and the rooms that have no template.</source>
-        <translation>Mortar erzeugt die Füllräume und die Räume ohne Vorlage in einer dieser Formen.</translation>
     </message>
     <message>
         <source>Open doors</source>
@@ -8474,32 +7434,16 @@
         <translation>Gezeigt durch</translation>
     </message>
     <message>
-        <source>Tiles are laid over the socket. A layer, or a type of object, shows only at sockets in this state.</source>
-        <translation>Kacheln werden über den Anschluss gelegt. Eine Ebene oder ein Objekttyp erscheint nur an Anschlüssen in diesem Zustand.</translation>
-    </message>
-    <message>
         <source>Art for</source>
         <translation>Grafik für</translation>
-    </message>
-    <message>
-        <source>The doors, or the object, whose art is picked below.</source>
-        <translation>Die Türen oder das Objekt, deren Grafik unten gewählt wird.</translation>
     </message>
     <message>
         <source>Sides</source>
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>The sides of a room, as it lies on the map, that this art is for.</source>
-        <translation>Die Seiten eines Raums, so wie er auf der Karte liegt, für die diese Grafik gilt.</translation>
-    </message>
-    <message>
         <source>The kind of socket that this art is for.</source>
         <translation>Die Art von Anschluss, für die diese Grafik gilt.</translation>
-    </message>
-    <message>
-        <source>what the rooms have</source>
-        <translation>was die Räume haben</translation>
     </message>
     <message>
         <source>Mortar&apos;s picture</source>
@@ -8526,10 +7470,6 @@
         <translation>Die ID der Kachel oben links.</translation>
     </message>
     <message>
-        <source>Width and height in tiles. For a wider socket the middle is repeated.</source>
-        <translation>Breite und Höhe in Kacheln. Bei einem breiteren Anschluss wird die Mitte wiederholt.</translation>
-    </message>
-    <message>
         <source>All art that has been picked for this source.</source>
         <translation>Alle Grafik, die für diese Quelle gewählt wurde.</translation>
     </message>
@@ -8546,10 +7486,6 @@
         <translation>Höhlen</translation>
     </message>
     <message>
-        <source>Grown caves and chasms, with nothing drawn by hand.</source>
-        <translation>Gewachsene Höhlen und Abgründe, ganz ohne Handzeichnung.</translation>
-    </message>
-    <message>
         <source>not used</source>
         <translation>nicht verwendet</translation>
     </message>
@@ -8562,24 +7498,8 @@
         <translation>Anordnung: %1 (%2).</translation>
     </message>
     <message>
-        <source>How the pieces lie: %1. Without it, their pixels tell.</source>
-        <translation>Wie die Teile liegen: %1. Ohne die Angabe entscheiden ihre Pixel.</translation>
-    </message>
-    <message>
-        <source>8 to 128 pixels (16, or 24 for a built-in --tileset).</source>
-        <translation>8 bis 128 Pixel (16, oder 24 bei eingebautem --tileset).</translation>
-    </message>
-    <message>
-        <source>A face of 1 or 2 whole tiles in its place (0).</source>
-        <translation>Stattdessen eine Front aus 1 oder 2 ganzen Kacheln (0).</translation>
-    </message>
-    <message>
         <source>PNG, GIF: enlarge each pixel this many times (1).</source>
         <translation>PNG, GIF: jedes Pixel so oft vergrößern (1).</translation>
-    </message>
-    <message>
-        <source>PNG, GIF: write one image a room.</source>
-        <translation>PNG, GIF: ein Bild je Raum schreiben.</translation>
     </message>
     <message>
         <source>PNG, GIF: draw names, doors, locks and the exit path on top.</source>
@@ -8602,24 +7522,1634 @@
         <translation>%1 Kopie</translation>
     </message>
     <message>
-        <source>Rows of stones in half the face</source>
-        <translation>Steinreihen je halber Front</translation>
-    </message>
-    <message>
         <source>L&amp;asso</source>
         <translation>L&amp;asso</translation>
     </message>
     <message>
-        <source>Draw round what is to be selected, and drag that to move it.</source>
+        <source>The seed, from 0 to 4294967295. Without it, a random one is used and printed.</source>
+        <translation>Der Seed, von 0 bis 4294967295. Ohne ihn wird ein zufälliger verwendet und ausgegeben.</translation>
+    </message>
+    <message>
+        <source>How many threads to use (one for each core). This does not change the result.</source>
+        <translation>Wie viele Threads verwendet werden (einer je Kern). Das Ergebnis ändert sich dadurch nicht.</translation>
+    </message>
+    <message>
+        <source>A palette file, the name of one of the project&apos;s palettes, or %1.</source>
+        <translation>Eine Palettendatei, der Name einer Palette des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>A .tsx, .tsj or .mortar file, the name of one of the project&apos;s sheets, or %1.</source>
+        <translation>Eine .tsx-, .tsj- oder .mortar-Datei, der Name eines Bogens des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>Which terrain of a Tiled tileset is the walls, if no terrain has &quot;wall&quot; in its name.</source>
+        <translation>Welches Terrain eines Tiled-Kachelsatzes die Wände sind, wenn keines „wall“ im Namen hat.</translation>
+    </message>
+    <message>
+        <source>The .png or .tsx file to write. The other of the two is written beside it.</source>
+        <translation>Die .png- oder .tsx-Datei, die geschrieben wird. Die andere der beiden kommt daneben.</translation>
+    </message>
+    <message>
+        <source>The colour of each stone&apos;s outline: #rrggbb, #rrggbbaa or a palette index.</source>
+        <translation>Die Farbe des Umrisses jedes Steins: #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
+    </message>
+    <message>
+        <source>The colour inside each stone.</source>
+        <translation>Die Farbe im Inneren jedes Steins.</translation>
+    </message>
+    <message>
+        <source>The colour between the stones.</source>
+        <translation>Die Farbe zwischen den Steinen.</translation>
+    </message>
+    <message>
+        <source>Shade the stones with the colours from a dark one to a light one, in place of outline and interior.</source>
+        <translation>Die Steine mit den Farben von einer dunklen bis zu einer hellen schattieren, anstelle von Umriss und Innerem.</translation>
+    </message>
+    <message>
+        <source>By how many shades one stone may be lighter or darker than another.</source>
+        <translation>Um wie viele Stufen ein Stein heller oder dunkler sein darf als ein anderer.</translation>
+    </message>
+    <message>
+        <source>How the stones are arranged: packed freely, or in rows as brick, ashlar or mixed.</source>
+        <translation>Wie die Steine angeordnet sind: frei gepackt (packed) oder in Reihen als brick, ashlar oder mixed.</translation>
+    </message>
+    <message>
+        <source>The dark and the light colour of moss. An indexed image uses its nearest colours.</source>
+        <translation>Die dunkle und die helle Farbe des Mooses. Ein indiziertes Bild verwendet seine ähnlichsten Farben.</translation>
+    </message>
+    <message>
+        <source>Move and grow the stones afterwards, until the gaps between them are even.</source>
+        <translation>Die Steine danach verschieben und vergrößern, bis die Fugen gleichmäßig sind.</translation>
+    </message>
+    <message>
+        <source>Make the 47 tiles of a wall from a few pieces of your own, as a PNG with a Tiled tileset.</source>
+        <translation>Die 47 Kacheln einer Wand aus wenigen eigenen Stücken erzeugen, als PNG mit Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The size of a tile, from 8 to 128 pixels.</source>
+        <translation>Die Größe einer Kachel, von 8 bis 128 Pixel.</translation>
+    </message>
+    <message>
+        <source>How the pieces are arranged: %1. Without it, this is detected from the image.</source>
+        <translation>Wie die Stücke angeordnet sind: %1. Ohne die Angabe wird es am Bild erkannt.</translation>
+    </message>
+    <message>
+        <source>What the tiles are for: wall, bricks, water or carpet (wall).</source>
+        <translation>Wofür die Kacheln sind: wall, bricks, water oder carpet (wall).</translation>
+    </message>
+    <message>
+        <source>Write the graph of one attempt as a recipe with fixed rooms and links, to edit by hand.</source>
+        <translation>Den Graphen eines Versuchs als Rezept mit festen Räumen und Verbindungen schreiben, zum Bearbeiten von Hand.</translation>
+    </message>
+    <message>
+        <source>What to fill it with: stones, or the one largest circle, square or rounded rectangle (stones).</source>
+        <translation>Womit gefüllt wird: stones, oder das eine größte circle, square oder rounded (stones).</translation>
+    </message>
+    <message>
+        <source>Check a stored dungeon against its rules, and say what an edit has broken.</source>
+        <translation>Einen gespeicherten Dungeon an seinen Regeln prüfen und sagen, was eine Änderung verletzt hat.</translation>
+    </message>
+    <message>
+        <source>Write a pack, from which a game generates dungeons as it runs.</source>
+        <translation>Ein Paket schreiben, aus dem ein Spiel zur Laufzeit Dungeons erzeugt.</translation>
+    </message>
+    <message>
+        <source>Write a sheet for each built-in tile set in each built-in palette. To write only some, repeat --palette or --tileset.</source>
+        <translation>Für jeden eingebauten Kachelsatz in jeder eingebauten Palette einen Bogen schreiben. Für nur einige --palette oder --tileset wiederholen.</translation>
+    </message>
+    <message>
+        <source>Keep some rooms of a stored dungeon, and generate the rest again.</source>
+        <translation>Einige Räume eines gespeicherten Dungeons behalten und den Rest neu erzeugen.</translation>
+    </message>
+    <message>
+        <source>Generate only this room again, and keep all others. May be repeated.</source>
+        <translation>Nur diesen Raum neu erzeugen und alle anderen behalten. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Write a recipe that does not check whether tiles can be walked, for a game whose moves Mortar does not know.</source>
+        <translation>Ein Rezept schreiben, das die Begehbarkeit der Kacheln nicht prüft, für ein Spiel, dessen Bewegungen Mortar nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Let --target loosen rules, quotas, entrances and the bounding box.</source>
+        <translation>--target darf Regeln, Quoten, Eingänge und den Rahmen lockern.</translation>
+    </message>
+    <message>
+        <source>The size of a tile, from 8 to 128 pixels (16, or 24 for a built-in --tileset).</source>
+        <translation>Die Größe einer Kachel, von 8 bis 128 Pixel (16, oder 24 für ein eingebautes --tileset).</translation>
+    </message>
+    <message>
+        <source>The kind of stones: %1 (the first). The flags below change it.</source>
+        <translation>Die Art der Steine: %1 (die erste). Die folgenden Optionen ändern sie.</translation>
+    </message>
+    <message>
+        <source>A whole set of floors and walls in place of a preset: %1, or a .json file with the settings of an earlier result.</source>
+        <translation>Ein ganzer Satz Böden und Wände anstelle einer Vorgabe: %1, oder eine .json-Datei mit den Einstellungen eines früheren Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>How many variants of the 47 wall tiles to make (1).</source>
+        <translation>Wie viele Varianten der 47 Wandkacheln erzeugt werden (1).</translation>
+    </message>
+    <message>
+        <source>The height of a wall&apos;s front face in whole tiles, 1 or 2, in place of --face (0).</source>
+        <translation>Die Höhe der Wandfront in ganzen Kacheln, 1 oder 2, anstelle von --face (0).</translation>
+    </message>
+    <message>
+        <source>PNG, GIF: write one image for each room.</source>
+        <translation>PNG, GIF: für jeden Raum ein Bild schreiben.</translation>
+    </message>
+    <message>
+        <source>Locked rooms stay as they are when others are rerolled.</source>
+        <translation>Gesperrte Räume bleiben, wie sie sind, wenn andere neu gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>Reroll La&amp;yout</source>
+        <translation>Neue &amp;Lage</translation>
+    </message>
+    <message>
+        <source>Give the selected rooms new places. A room that keeps its shape keeps its contents too.</source>
+        <translation>Den gewählten Räumen neue Stellen geben. Ein Raum, der seine Form behält, behält auch seinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>Reroll &amp;Contents</source>
+        <translation>Neuer &amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>Give the selected rooms new furniture and objects, without moving them.</source>
+        <translation>Die ausgewählten Räume an ihrem Platz neu einrichten.</translation>
+    </message>
+    <message>
+        <source>Also select all rooms that lie behind the selected ones. A double click does the same.</source>
+        <translation>Alles dazunehmen, was hinter den ausgewählten Räumen liegt. Ein Doppelklick tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Add a room that is joined to this one by a new door.</source>
+        <translation>Einen Raum hinzufügen, den eine neue Tür mit diesem verbindet.</translation>
+    </message>
+    <message>
+        <source>Add stairs in this room, and a new room on the floor above.</source>
+        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darüber.</translation>
+    </message>
+    <message>
+        <source>Add stairs in this room, and a new room on the floor below.</source>
+        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darunter.</translation>
+    </message>
+    <message>
+        <source>Add a door between the two rooms, or stairs if one is a floor higher. If they do not touch, fillers are added between them.</source>
+        <translation>Eine Tür zwischen beiden Räumen, oder eine Treppe, wenn einer eine Etage höher liegt. Wo sie sich nicht berühren, führen Füllräume vom einen zum anderen.</translation>
+    </message>
+    <message>
+        <source>Name the object. A key opens the locks that have its name.</source>
+        <translation>Das Objekt benennen. Ein Schlüssel öffnet die Schlösser, die seinen Namen haben.</translation>
+    </message>
+    <message>
+        <source>Values of your own for your game. They are exported as Tiled properties, LDtk fields and JSON.</source>
+        <translation>Eigene Werte für das Spiel. Sie werden als Tiled-Eigenschaften, LDtk-Felder und JSON exportiert.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Ver&amp;doppeln</translation>
+    </message>
+    <message>
+        <source>Put a copy of each selected object beside it.</source>
+        <translation>Neben jedes gewählte Objekt eine Kopie setzen.</translation>
+    </message>
+    <message>
+        <source>Update from Reci&amp;pe</source>
+        <translation>Aus Re&amp;zept aktualisieren</translation>
+    </message>
+    <message>
+        <source>Give this pinned dungeon the recipe&apos;s present rules and settings. Its rooms, doors and your edits stay as they are.</source>
+        <translation>Diesem angehefteten Dungeon die jetzigen Regeln und Einstellungen des Rezepts geben. Seine Räume, Türen und die eigenen Änderungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Reroll the &amp;Rest</source>
+        <translation>Res&amp;t würfeln</translation>
+    </message>
+    <message>
+        <source>Keep the locked rooms, and generate all others again.</source>
+        <translation>Die gesperrten Räume behalten und alle anderen neu würfeln.</translation>
+    </message>
+    <message>
+        <source>Finish Lay&amp;out</source>
+        <translation>Grundriss f&amp;ertigstellen</translation>
+    </message>
+    <message>
+        <source>Let the planner place the missing rooms around those that are there now.</source>
+        <translation>Den Planer das Fehlende um die Räume herum anordnen lassen, wie sie jetzt liegen.</translation>
+    </message>
+    <message>
+        <source>Other rooms that fit here. Click one to swap it in.</source>
+        <translation>Andere Räume, die hierher passen. Ein Klick tauscht sie ein.</translation>
+    </message>
+    <message>
+        <source>The prefab of each named room. Click one to see the way from there to the exit.</source>
+        <translation>Das Prefab jedes benannten Raums. Ein Klick zeigt den Pfad zum Ausgang von dort.</translation>
+    </message>
+    <message>
+        <source>Each percentage is of all attempts. A dot stands for the fillers of a link.</source>
+        <translation>Die Zahlen sind Anteile an allen Versuchen. Ein Punkt steht für die Füllräume einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>Rooms that find no place</source>
+        <translation>Räume, die keinen Platz finden</translation>
+    </message>
+    <message>
+        <source>Rooms that are in the way</source>
+        <translation>Räume, die im Weg sind</translation>
+    </message>
+    <message>
+        <source>Where attempts are cornered</source>
+        <translation>Wo sich die Planung festfährt</translation>
+    </message>
+    <message>
+        <source>What the horizontal axis shows.</source>
+        <translation>Was die waagrechte Achse zeigt.</translation>
+    </message>
+    <message>
+        <source>What the vertical axis shows.</source>
+        <translation>Was die senkrechte Achse zeigt.</translation>
+    </message>
+    <message>
+        <source>Each mark is a finished layout. Click one to open it.</source>
+        <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
+    </message>
+    <message>
+        <source>How accepted layouts differ from all finished ones</source>
+        <translation>Wie sich angenommene Grundrisse von allen fertigen unterscheiden</translation>
+    </message>
+    <message>
+        <source>The prefabs in which a player gets stuck, or cannot reach something.</source>
+        <translation>Die Prefabs mit einer Falle oder einer unerreichbaren Stelle.</translation>
+    </message>
+    <message>
+        <source>How often each variant occurs, and how often it is accepted.</source>
+        <translation>Wie oft jede Variante vorkommt und wie oft sie angenommen wird.</translation>
+    </message>
+    <message>
+        <source>How often each part is used, and how often attempts with it are accepted.</source>
+        <translation>Wie oft jedes Teil verwendet wird und wie oft Versuche damit angenommen werden.</translation>
+    </message>
+    <message>
+        <source>How far are the layouts from each rule&apos;s limit?</source>
+        <translation>Wie weit sind die Pläne von der Grenze jeder Regel entfernt?</translation>
+    </message>
+    <message>
+        <source>How do the accepted layouts differ from the rest?</source>
+        <translation>Worin unterscheiden sich die angenommenen Pläne vom Rest?</translation>
+    </message>
+    <message>
+        <source>How often does each variant occur, and get accepted?</source>
+        <translation>Wie oft kommt jede Variante vor, und wie oft wird sie angenommen?</translation>
+    </message>
+    <message>
+        <source>How often is each part used, and which makes attempts fail?</source>
+        <translation>Wie oft wird jedes Teil verwendet, und welches lässt Versuche scheitern?</translation>
+    </message>
+    <message>
+        <source>The average number of objects in each tenth of the critical path.</source>
+        <translation>Die Objekte in jedem Zehntel des kritischen Pfads, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Suggestions appear when the survey has finished.</source>
+        <translation>Vorschläge erscheinen, sobald die Statistik fertig ist.</translation>
+    </message>
+    <message>
+        <source>By how many percentage points more attempts are accepted, with the 95% confidence interval.</source>
+        <translation>Um wie viele Prozentpunkte mehr Versuche angenommen werden, mit dem 95%-Konfidenzintervall.</translation>
+    </message>
+    <message>
+        <source>Make this change to the recipe. You can undo it.</source>
+        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>ability|abilities</source>
+        <comment>glossary</comment>
+        <translation>Fähigkeit|Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>A key that changes how the player moves, such as boots for a higher jump.</source>
+        <translation>Ein Schlüssel, der die Bewegung des Spielers ändert, etwa Stiefel für einen höheren Sprung.</translation>
+    </message>
+    <message>
+        <source>attempt|attempts</source>
+        <comment>glossary</comment>
+        <translation>Versuch|Versuche|Versuchen</translation>
+    </message>
+    <message>
+        <source>One try at laying out a recipe. Mortar makes attempts until one is accepted, and that one is the seed&apos;s dungeon.</source>
+        <translation>Ein Anlauf, ein Rezept anzuordnen. Mortar macht Versuche, bis einer angenommen wird; dieser ist der Dungeon des Seeds.</translation>
+    </message>
+    <message>
+        <source>autotile|autotiles</source>
+        <comment>glossary</comment>
+        <translation>Autotile|Autotiles</translation>
+    </message>
+    <message>
+        <source>The 47 tiles that draw a wall, a pool or a carpet of any shape. Each fits one arrangement of neighbours.</source>
+        <translation>Die 47 Kacheln, die eine Wand, ein Becken oder einen Teppich jeder Form zeichnen. Jede passt zu einer Anordnung von Nachbarn.</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <comment>glossary</comment>
+        <translation>Block|Blöcke</translation>
+    </message>
+    <message>
+        <source>Art that is larger than one tile, such as a tall pillar.</source>
+        <translation>Grafik, die größer als eine Kachel ist, etwa eine hohe Säule.</translation>
+    </message>
+    <message>
+        <source>bounding box</source>
+        <comment>glossary</comment>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>The width and height that a whole layout must fit in.</source>
+        <translation>Die Breite und Höhe, in die ein ganzer Grundriss passen muss.</translation>
+    </message>
+    <message>
+        <source>branch|branches</source>
+        <comment>glossary</comment>
+        <translation>Zweig|Zweige</translation>
+    </message>
+    <message>
+        <source>A setting that attaches extra parts, such as dead ends, to the side of a grown graph.</source>
+        <translation>Eine Einstellung, die weitere Teile, etwa Sackgassen, seitlich an einen gewachsenen Graphen hängt.</translation>
+    </message>
+    <message>
+        <source>cap|caps</source>
+        <comment>glossary</comment>
+        <translation>Endstück|Endstücke</translation>
+    </message>
+    <message>
+        <source>A prefab with one socket, which closes an unused socket of another room.</source>
+        <translation>Ein Prefab mit einem Anschluss, das einen ungenutzten Anschluss eines anderen Raums schließt.</translation>
+    </message>
+    <message>
+        <source>chunk|chunks</source>
+        <comment>glossary</comment>
+        <translation>Chunk|Chunks</translation>
+    </message>
+    <message>
+        <source>One screen of the grid that Mortar&apos;s own rooms are laid out on: 16x9 tiles, unless the recipe says otherwise.</source>
+        <translation>Ein Bildschirm des Rasters, auf dem Mortars eigene Räume liegen: 16x9 Kacheln, wenn das Rezept nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>cornered</source>
+        <comment>glossary</comment>
+        <translation>festgefahren|festgefahrenen</translation>
+    </message>
+    <message>
+        <source>An attempt is cornered if a room finds no free place, so that the layout cannot be finished.</source>
+        <translation>Ein Versuch ist festgefahren, wenn ein Raum keine freie Stelle findet und der Grundriss darum nicht fertig wird.</translation>
+    </message>
+    <message>
+        <source>critical path</source>
+        <comment>glossary</comment>
+        <translation>kritischer Pfad|kritischen Pfad|kritischen Pfads</translation>
+    </message>
+    <message>
+        <source>The shortest way from the start to the exit, with the detours for the keys that it needs.</source>
+        <translation>Der kürzeste Weg vom Start zum Ausgang, mit den Umwegen für die nötigen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>curve|curves</source>
+        <comment>glossary</comment>
+        <translation>Kurve|Kurven</translation>
+    </message>
+    <message>
+        <source>A value of a recipe that changes with a parameter, such as a number of rooms that rises with the depth.</source>
+        <translation>Ein Wert eines Rezepts, der sich mit einem Parameter ändert, etwa eine Raumzahl, die mit der Tiefe steigt.</translation>
+    </message>
+    <message>
+        <source>door leaf|leaf</source>
+        <comment>glossary</comment>
+        <translation>Türblatt</translation>
+    </message>
+    <message>
+        <source>The part of a door that opens, as against its frame.</source>
+        <translation>Der Teil einer Tür, der sich öffnet, im Unterschied zum Türrahmen.</translation>
+    </message>
+    <message>
+        <source>event room|event rooms</source>
+        <comment>glossary</comment>
+        <translation>Ereignisraum|Ereignisräume</translation>
+    </message>
+    <message>
+        <source>A room of a fixed size that has a purpose, such as the shop or the boss&apos;s room.</source>
+        <translation>Ein Raum fester Größe, der einen Zweck hat, etwa der Laden oder der Raum des Bosses.</translation>
+    </message>
+    <message>
+        <source>exit tries</source>
+        <comment>glossary</comment>
+        <translation>Proben/Ausgang|Proben je Ausgang</translation>
+    </message>
+    <message>
+        <source>How many places the planner tries for a room before it gives up.</source>
+        <translation>Wie viele Stellen der Planer für einen Raum probiert, bevor er aufgibt.</translation>
+    </message>
+    <message>
+        <source>feature|features</source>
+        <comment>glossary</comment>
+        <translation>Feature|Features</translation>
+    </message>
+    <message>
+        <source>A pool of water or a stack of coin blocks, which a chunk of a filler gets by chance.</source>
+        <translation>Ein Wasserbecken oder ein Stapel Münzblöcke, den ein Chunk eines Füllraums zufällig erhält.</translation>
+    </message>
+    <message>
+        <source>filler template|filler templates</source>
+        <comment>glossary</comment>
+        <translation>Füllvorlage|Füllvorlagen</translation>
+    </message>
+    <message>
+        <source>A drawing of one chunk of a filler. Recipe files and exports call it a pattern.</source>
+        <translation>Eine Zeichnung eines Chunks eines Füllraums. In Rezeptdateien und Exporten heißt sie pattern.</translation>
+    </message>
+    <message>
+        <source>filler|fillers</source>
+        <comment>glossary</comment>
+        <translation>Füllraum|Füllräume|Füllräumen|Füllraums</translation>
+    </message>
+    <message>
+        <source>A room of random size and furnishing, or a corridor piece, that Mortar puts between the rooms that you name.</source>
+        <translation>Ein Raum zufälliger Größe und Einrichtung oder ein Gangstück, das Mortar zwischen die benannten Räume setzt.</translation>
+    </message>
+    <message>
+        <source>gate|gates</source>
+        <comment>glossary</comment>
+        <translation>Hürde|Hürden</translation>
+    </message>
+    <message>
+        <source>A link that only a player with a certain ability can cross. It has no locked door.</source>
+        <translation>Eine Verbindung, die nur ein Spieler mit einer bestimmten Fähigkeit überwindet. Sie hat keine verschlossene Tür.</translation>
+    </message>
+    <message>
+        <source>grown graph|grown graphs</source>
+        <comment>glossary</comment>
+        <translation>gewachsener Graph|gewachsene Graphen|gewachsenen Graphen</translation>
+    </message>
+    <message>
+        <source>The rooms and links that one attempt builds from a recipe&apos;s parts.</source>
+        <translation>Die Räume und Verbindungen, die ein Versuch aus den Teilen eines Rezepts baut.</translation>
+    </message>
+    <message>
+        <source>link|links</source>
+        <comment>glossary</comment>
+        <translation>Verbindung|Verbindungen</translation>
+    </message>
+    <message>
+        <source>A connection between two rooms of a recipe. It becomes a door, stairs, or a row of fillers.</source>
+        <translation>Sie verbindet zwei Räume eines Rezepts und wird zu einer Tür, einer Treppe oder einer Reihe von Füllräumen.</translation>
+    </message>
+    <message>
+        <source>look|looks</source>
+        <comment>glossary</comment>
+        <translation>Stil|Stile</translation>
+    </message>
+    <message>
+        <source>A tile set together with a palette. It changes how a dungeon is drawn, and never its layout.</source>
+        <translation>Ein Kachelsatz zusammen mit einer Palette. Er ändert, wie ein Dungeon gezeichnet wird, nie seinen Grundriss.</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <comment>glossary</comment>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>One file from which a game generates a recipe&apos;s dungeons while it runs.</source>
+        <translation>Eine Datei, aus der ein Spiel zur Laufzeit die Dungeons eines Rezepts erzeugt.</translation>
+    </message>
+    <message>
+        <source>parameter|parameters</source>
+        <comment>glossary</comment>
+        <translation>Parameter|Parameters|Parametern</translation>
+    </message>
+    <message>
+        <source>A number or a name that your game chooses for each level, such as the depth.</source>
+        <translation>Eine Zahl oder ein Name, den das Spiel für jedes Level wählt, etwa die Tiefe.</translation>
+    </message>
+    <message>
+        <source>part|parts</source>
+        <comment>glossary</comment>
+        <translation>Teil|Teile</translation>
+    </message>
+    <message>
+        <source>A small graph of rooms, such as a locked door with a loop to its key. Each attempt combines parts anew.</source>
+        <translation>Ein kleiner Graph aus Räumen, etwa eine verschlossene Tür mit einer Schleife zu ihrem Schlüssel. Jeder Versuch setzt die Teile neu zusammen.</translation>
+    </message>
+    <message>
+        <source>Pattern Fill</source>
+        <comment>glossary</comment>
+        <translation>Pattern Fill</translation>
+    </message>
+    <message>
+        <source>The tool that packs a region of an image with stones.</source>
+        <translation>Das Werkzeug, das einen Bereich eines Bildes mit Steinen füllt.</translation>
+    </message>
+    <message>
+        <source>pin|pinned</source>
+        <comment>glossary</comment>
+        <translation>anheften|angeheftet</translation>
+    </message>
+    <message>
+        <source>To keep a dungeon in the project, so that it stays the same when the recipe or the seed changes.</source>
+        <translation>Einen Dungeon im Projekt behalten, sodass er gleich bleibt, wenn sich Rezept oder Seed ändern.</translation>
+    </message>
+    <message>
+        <source>planner</source>
+        <comment>glossary</comment>
+        <translation>Planer</translation>
+    </message>
+    <message>
+        <source>The algorithm that gives each room a place. The restart planner gives up when a room does not fit; the backtrack planner removes rooms and tries again.</source>
+        <translation>Das Verfahren, das jedem Raum eine Stelle gibt. restart gibt auf, wenn ein Raum nicht passt; backtrack entfernt Räume und versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <comment>glossary</comment>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>The prefabs or templates that a room may be picked from.</source>
+        <translation>Die Prefabs oder Vorlagen, aus denen ein Raum gewählt werden darf.</translation>
+    </message>
+    <message>
+        <source>prefab|prefabs</source>
+        <comment>glossary</comment>
+        <translation>Prefab|Prefabs</translation>
+    </message>
+    <message>
+        <source>A room that you have drawn in Tiled or LDtk.</source>
+        <translation>Ein Raum, der in Tiled oder LDtk gezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>probe|probes</source>
+        <comment>glossary</comment>
+        <translation>Probe|Proben</translation>
+    </message>
+    <message>
+        <source>One place that the planner tries for one room.</source>
+        <translation>Eine Stelle, die der Planer für einen Raum probiert.</translation>
+    </message>
+    <message>
+        <source>quota|quotas</source>
+        <comment>glossary</comment>
+        <translation>Quote|Quoten</translation>
+    </message>
+    <message>
+        <source>A limit on how many rooms of a dungeon come from one pool.</source>
+        <translation>Eine Grenze dafür, wie viele Räume eines Dungeons aus einem Pool stammen.</translation>
+    </message>
+    <message>
+        <source>ramp|ramps</source>
+        <comment>glossary</comment>
+        <translation>Farbrampe|Farbrampen</translation>
+    </message>
+    <message>
+        <source>The shades of one material in a palette, from dark to light.</source>
+        <translation>Die Töne eines Materials in einer Palette, von dunkel bis hell.</translation>
+    </message>
+    <message>
+        <source>recipe</source>
+        <comment>glossary</comment>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>The description of a kind of dungeon: its rooms, links, keys, rules and settings.</source>
+        <translation>Die Beschreibung einer Art von Dungeon: Räume, Verbindungen, Schlüssel, Regeln und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>role|roles</source>
+        <comment>glossary</comment>
+        <translation>Rolle|Rollen</translation>
+    </message>
+    <message>
+        <source>What a tile is used for in a dungeon, such as floor, wall or water.</source>
+        <translation>Wofür eine Kachel im Dungeon dient, etwa als Boden, Wand oder Wasser.</translation>
+    </message>
+    <message>
+        <source>rule|rules</source>
+        <comment>glossary</comment>
+        <translation>Regel|Regeln</translation>
+    </message>
+    <message>
+        <source>A condition that every layout must meet, such as a longest width. An attempt that breaks one is rejected.</source>
+        <translation>Eine Bedingung, die jeder Grundriss erfüllen muss, etwa eine größte Breite. Ein Versuch, der eine verletzt, wird verworfen.</translation>
+    </message>
+    <message>
+        <source>seed|seeds</source>
+        <comment>glossary</comment>
+        <translation>Seed|Seeds</translation>
+    </message>
+    <message>
+        <source>The number that all random choices follow from. The same recipe and seed always give the same dungeon.</source>
+        <translation>Die Zahl, aus der alle Zufallsentscheidungen folgen. Gleiches Rezept und gleicher Seed ergeben immer denselben Dungeon.</translation>
+    </message>
+    <message>
+        <source>sheet|sheets</source>
+        <comment>glossary</comment>
+        <translation>Bogen|Bögen</translation>
+    </message>
+    <message>
+        <source>An image that is cut into tiles.</source>
+        <translation>Ein Bild, das in Kacheln geschnitten ist.</translation>
+    </message>
+    <message>
+        <source>shortcut</source>
+        <comment>glossary</comment>
+        <translation>Abkürzung</translation>
+    </message>
+    <message>
+        <source>A door that opens from one side only, and can then be used in both directions.</source>
+        <translation>Eine Tür, die sich nur von einer Seite öffnet und danach in beide Richtungen nutzbar ist.</translation>
+    </message>
+    <message>
+        <source>shuffle bag|shuffle bags</source>
+        <comment>glossary</comment>
+        <translation>Mischbeutel</translation>
+    </message>
+    <message>
+        <source>A list that is dealt in random order, and refilled only when it is empty. So nothing repeats too soon.</source>
+        <translation>Eine Liste, die in zufälliger Reihenfolge ausgeteilt und erst nachgefüllt wird, wenn sie leer ist. So wiederholt sich nichts zu früh.</translation>
+    </message>
+    <message>
+        <source>socket|sockets</source>
+        <comment>glossary</comment>
+        <translation>Anschluss|Anschlüsse|Anschlüssen</translation>
+    </message>
+    <message>
+        <source>A run of tiles at a prefab&apos;s edge where a door may be.</source>
+        <translation>Eine Kachelreihe am Rand eines Prefabs, an der eine Tür sein darf.</translation>
+    </message>
+    <message>
+        <source>soft lock|soft locks</source>
+        <comment>glossary</comment>
+        <translation>Softlock|Softlocks</translation>
+    </message>
+    <message>
+        <source>A state in which a player can no longer reach the exit, for example after using the last key on the wrong door.</source>
+        <translation>Ein Zustand, in dem ein Spieler den Ausgang nicht mehr erreicht, etwa nachdem er den letzten Schlüssel an der falschen Tür verbraucht hat.</translation>
+    </message>
+    <message>
+        <source>source|sources</source>
+        <comment>glossary</comment>
+        <translation>Quelle|Quellen</translation>
+    </message>
+    <message>
+        <source>An LDtk project, or a set of Tiled maps, that prefabs are read from.</source>
+        <translation>Ein LDtk-Projekt oder eine Menge von Tiled-Karten, aus denen Prefabs gelesen werden.</translation>
+    </message>
+    <message>
+        <source>spawn table|spawn tables</source>
+        <comment>glossary</comment>
+        <translation>Spawn-Tabelle|Spawn-Tabellen</translation>
+    </message>
+    <message>
+        <source>A weighted list of enemies or items. Mortar picks from it for each spot that is marked in a room.</source>
+        <translation>Eine gewichtete Liste von Gegnern oder Gegenständen. Mortar wählt daraus für jeden markierten Platz eines Raums.</translation>
+    </message>
+    <message>
+        <source>stonework</source>
+        <comment>glossary</comment>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Floor and wall tiles that Mortar draws for you with Pattern Fill.</source>
+        <translation>Boden- und Wandkacheln, die Mortar mit Pattern Fill zeichnet.</translation>
+    </message>
+    <message>
+        <source>survey</source>
+        <comment>glossary</comment>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>A count of how many attempts are accepted, and why the others are rejected.</source>
+        <translation>Eine Zählung, wie viele Versuche angenommen und warum die anderen verworfen werden.</translation>
+    </message>
+    <message>
+        <source>template|templates</source>
+        <comment>glossary</comment>
+        <translation>Vorlage|Vorlagen</translation>
+    </message>
+    <message>
+        <source>A drawing of an event room that is painted in Mortar, with its walls, furniture and objects.</source>
+        <translation>Eine in Mortar gemalte Zeichnung eines Ereignisraums, mit Wänden, Einrichtung und Objekten.</translation>
+    </message>
+    <message>
+        <source>variant|variants</source>
+        <comment>glossary</comment>
+        <translation>Variante|Varianten</translation>
+    </message>
+    <message>
+        <source>Of a recipe: one outcome of its optional rooms and movable keys. Of a tile: one of several pictures for the same role.</source>
+        <translation>Bei einem Rezept: ein Ergebnis seiner optionalen Räume und wandernden Schlüssel. Bei einer Kachel: eines von mehreren Bildern für dieselbe Rolle.</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <comment>glossary</comment>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Whether an attempt is accepted and, if not, the reason.</source>
+        <translation>Ob ein Versuch angenommen wird, und wenn nicht, der Grund.</translation>
+    </message>
+    <message>
+        <source>wall face</source>
+        <comment>glossary</comment>
+        <translation>Wandfront</translation>
+    </message>
+    <message>
+        <source>The front of a wall, which a top-down game shows below the wall&apos;s top.</source>
+        <translation>Die Vorderseite einer Wand, die ein Spiel mit Draufsicht unter ihrer Oberseite zeigt.</translation>
+    </message>
+    <message>
+        <source>This sheet already has tiles for &quot;%1&quot;. Use the pieces in their place, or as a variant? No pixels are lost.</source>
+        <translation>Dieser Bogen hat schon Kacheln für „%1“. Die Stücke an ihrer Stelle verwenden oder als Variante? Es gehen keine Pixel verloren.</translation>
+    </message>
+    <message>
+        <source>Paint the pieces in the yellow frame. The 47 tiles and the room change as you paint.</source>
+        <translation>Die Stücke im gelben Rahmen malen. Die 47 Kacheln und der Raum ändern sich dabei mit.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s colours are replaced by these.</source>
+        <translation>Der Bogen erhält alle diese Farben anstelle seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Rows of stones in half of the face</source>
+        <translation>Steinreihen je halber Front</translation>
+    </message>
+    <message>
+        <source>No terrain has &quot;wall&quot; in its name. Which one is the walls?</source>
+        <translation>Kein Terrain hat „wall“ im Namen. Welches sind die Wände?</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift draws a line, Alt picks a colour, and the right button paints with the second pen.</source>
+        <translation>Zum Zeichnen ziehen. Umschalt zieht eine Linie, Alt nimmt eine Farbe auf, und die rechte Taste hat den zweiten Stift.</translation>
+    </message>
+    <message>
+        <source>Click a colour to replace it with the pen&apos;s, in the whole sheet or in the selection.</source>
+        <translation>Eine Farbe anklicken, um allen ihren Pixeln die des Stifts zu geben, oder allen ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Click a pixel to take its colour for the pen.</source>
+        <translation>Klicken, um dem Stift die Farbe eines Pixels zu geben.</translation>
+    </message>
+    <message>
+        <source>Draw round the pixels that you want to select. Then drag the selection to move them.</source>
         <translation>Umfahren Sie, was ausgewählt werden soll, und ziehen Sie es zum Verschieben.</translation>
     </message>
     <message>
-        <source>Point at a region or a selection to see its stones, and click to keep them. R gives other stones.</source>
-        <translation>Zeigen Sie auf einen Bereich oder eine Auswahl, um die Steine zu sehen, und klicken Sie zum Behalten. R gibt andere Steine.</translation>
+        <source>Click to select a region of one colour. Hold Shift to add to the selection.</source>
+        <translation>Klicken, um einen einfarbigen Bereich auszuwählen, mit Umschalt weitere.</translation>
     </message>
     <message>
-        <source>Write a sheet for each built-in look. To write some, repeat --palette or --tileset.</source>
-        <translation>Für jedes eingebaute Aussehen einen Bogen schreiben. Für einzelne --palette oder --tileset wiederholen.</translation>
+        <source>Point at a region or a selection to preview its stones, and click to keep them.</source>
+        <translation>Auf einen Bereich oder eine Auswahl zeigen, um seine Steine zu sehen, und klicken, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Click a region to draw the largest circle that fits in it.</source>
+        <translation>Einen Bereich anklicken, um den größten passenden Kreis zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click a region to draw the largest square that fits in it.</source>
+        <translation>Einen Bereich anklicken, um das größte passende Quadrat zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click a region to draw the largest rounded rectangle that fits in it.</source>
+        <translation>Einen Bereich anklicken, um das größte passende abgerundete Rechteck zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest that a routed corridor may be, in tiles from door to door.</source>
+        <translation>Die kleinste und größte Länge eines verlegten Gangs in Kacheln, von Tür zu Tür.</translation>
+    </message>
+    <message>
+        <source>The width of a routed corridor between its walls, in tiles.</source>
+        <translation>Die Breite eines verlegten Gangs zwischen seinen Wänden, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>same as the sockets</source>
+        <translation>wie die Anschlüsse</translation>
+    </message>
+    <message>
+        <source>Errors and warnings about the recipe. Click one to go to the room, link or rule that it is about.</source>
+        <translation>Fehler und Warnungen zum Rezept. Ein Klick führt zum betroffenen Raum, zur Verbindung oder Regel.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Fix the errors to go on</source>
+        <translation>Zuerst die Fehler beheben</translation>
+    </message>
+    <message>
+        <source>Lead the link that would cross others down one floor, through two new rooms, and up again.</source>
+        <translation>Die Verbindung, die andere kreuzen müsste, eine Etage hinab, durch zwei neue Räume und wieder hinauf führen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this floor. The start is on floor 0.</source>
+        <translation>Die Einstellungen darunter gelten für diese Etage. Der Start liegt auf Etage 0.</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>The width and the height that this floor must fit in. It replaces the recipe&apos;s bounding box.</source>
+        <translation>Die Breite und die Höhe, in die diese Etage passen muss, anstelle des Rahmens des Rezepts.</translation>
+    </message>
+    <message>
+        <source>same as the recipe</source>
+        <translation>wie das Rezept</translation>
+    </message>
+    <message>
+        <source>Each seed picks one of these.</source>
+        <translation>Jeder Seed wählt einen dieser Einträge.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s name, as messages and exports show it.</source>
+        <translation>Der Name des Raums, in Urteilen und Exporten.</translation>
+    </message>
+    <message>
+        <source>Mortar picks this room from the prefabs that have any of these tags.</source>
+        <translation>Mortar wählt diesen Raum aus den Prefabs, die eines dieser Tags haben.</translation>
+    </message>
+    <message>
+        <source>A filler gets a random size and furnishing. An event room has a fixed size, and may have a template.</source>
+        <translation>Ein Füllraum erhält Größe und Einrichtung zufällig. Ein Ereignisraum hat eine feste Größe und kann eine Vorlage haben.</translation>
+    </message>
+    <message>
+        <source>The drawing that gives the room its walls, furniture and objects. It is stretched to the room&apos;s size.</source>
+        <translation>Die Zeichnung, die dem Raum Wände, Einrichtung und Objekte gibt. Sie wird auf seine Größe gestreckt.</translation>
+    </message>
+    <message>
+        <source>Each attempt picks one of these templates.</source>
+        <translation>Jeder Versuch nimmt eine dieser Vorlagen.</translation>
+    </message>
+    <message>
+        <source>(only the one above)</source>
+        <translation>(nur die obige)</translation>
+    </message>
+    <message>
+        <source>Mortar generates the room in one of these shapes. Its template then gives only the objects.</source>
+        <translation>Mortar erzeugt den Raum in einer dieser Formen. Seine Vorlage liefert dann nur die Objekte.</translation>
+    </message>
+    <message>
+        <source>The keys that lie in this room.</source>
+        <translation>Die Schlüssel, die in diesem Raum liegen.</translation>
+    </message>
+    <message>
+        <source>The sides on which the door into this room may be.</source>
+        <translation>Die Seiten, an denen die Tür in diesen Raum liegen darf.</translation>
+    </message>
+    <message>
+        <source>Open the room&apos;s template for painting. If it has none, it gets a new one.</source>
+        <translation>Die Vorlage des Raums zum Bemalen öffnen. Hat er keine, erhält er eine neue.</translation>
+    </message>
+    <message>
+        <source>The chance that a dungeon has this room. If it is left out, so are its links and the rooms that only it leads to. Within a group, the chance is a weight.</source>
+        <translation>Die Chance, dass ein Dungeon diesen Raum hat. Entfällt er, entfallen auch seine Verbindungen und die Räume, zu denen nur er führt. In einer Gruppe ist die Chance ein Gewicht.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Each dungeon has exactly one of the rooms in a group.</source>
+        <translation>Von den Räumen einer Gruppe hat jeder Dungeon einen.</translation>
+    </message>
+    <message>
+        <source>Words of your own for this room. Spawn tables, count rules and your game can refer to them.</source>
+        <translation>Eigene Wörter für diesen Raum. Spawn-Tabellen, Zählregeln und das Spiel können sich darauf beziehen.</translation>
+    </message>
+    <message>
+        <source>The keys that a player needs for the link&apos;s last door. All of them are needed, from either side.</source>
+        <translation>Die Schlüssel, die ein Spieler für die letzte Tür der Verbindung braucht. Alle sind nötig, von beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>The ability that a player needs to cross this link, such as a higher jump. No door is locked.</source>
+        <translation>Die Fähigkeit, die ein Spieler für diese Verbindung braucht, etwa ein höherer Sprung. Keine Tür ist verschlossen.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>In which directions the link can be used. A shortcut is one-way until it has been passed once.</source>
+        <translation>In welche Richtungen die Verbindung nutzbar ist. Eine Abkürzung ist eine Einbahntür, bis sie einmal passiert wurde.</translation>
+    </message>
+    <message>
+        <source>A word for your game to know this door by. The labels secret and closed also change how the door is drawn.</source>
+        <translation>Ein Wort, an dem das Spiel diese Tür erkennt. Die Beschriftungen secret und closed ändern auch, wie die Tür gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The room that the link starts in.</source>
+        <translation>Der Raum, in dem die Verbindung beginnt.</translation>
+    </message>
+    <message>
+        <source>The room that the link leads to.</source>
+        <translation>Der Raum, zu dem die Verbindung führt.</translation>
+    </message>
+    <message>
+        <source>Swap the two ends of the link.</source>
+        <translation>Die Richtung der Verbindung umkehren.</translation>
+    </message>
+    <message>
+        <source>Several rooms are selected. You can drag, copy, align or delete them, or make them a part. Select only one to change it here.</source>
+        <translation>Mehrere Räume sind gewählt. Sie lassen sich ziehen, kopieren, ausrichten, löschen oder zu einem Teil machen. Ein einzelner lässt sich hier ändern.</translation>
+    </message>
+    <message>
+        <source>Add a parameter that is a whole number, such as the depth of a level.</source>
+        <translation>Ein Parameter, der eine ganze Zahl ist, etwa eine Tiefe.</translation>
+    </message>
+    <message>
+        <source>Add a parameter that is one of several names, such as a zone.</source>
+        <translation>Ein Parameter, der einer von einigen Namen ist, etwa eine Zone.</translation>
+    </message>
+    <message>
+        <source>Each number that changes with this parameter keeps its present value.</source>
+        <translation>Jede Zahl, die ihm folgt, behält ihren jetzigen Wert.</translation>
+    </message>
+    <message>
+        <source>Each number of the recipe now has a curve button beside it. Click that to make the number change with a parameter.</source>
+        <translation>Neben jeder Zahl des Rezepts steht nun eine Kurve. Ein Klick darauf lässt sie einem Parameter folgen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this parameter. One level is shown for each of its values.</source>
+        <translation>Die Einstellungen darunter gelten für diesen Parameter. Für jeden seiner Werte wird ein Level gezeigt.</translation>
+    </message>
+    <message>
+        <source>The parameter&apos;s name. If you change it, the curves that use it are updated.</source>
+        <translation>Der Name des Parameters. Wird er geändert, werden die Kurven angepasst, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>The value that the window uses now. It is not saved.</source>
+        <translation>Der Wert, den das Fenster zeigt. Er wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The value that is used unless your game or --with gives another.</source>
+        <translation>Der Wert, der gilt, wenn --with keinen anderen nennt.</translation>
+    </message>
+    <message>
+        <source>Its lowest and its highest value.</source>
+        <translation>Sein kleinster und sein größter Wert.</translation>
+    </message>
+    <message>
+        <source>The names that this parameter can have as its value.</source>
+        <translation>Die Namen, die dieser Parameter als Wert haben kann.</translation>
+    </message>
+    <message>
+        <source>Replace the recipe with this graph, without parts or parameters, so that you can edit it by hand. You can undo this.</source>
+        <translation>Das Rezept durch diesen Graphen ohne Teile und Parameter ersetzen, um ihn von Hand zu bearbeiten. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The graphs that some seeds give. Click one to see step by step how it was built.</source>
+        <translation>Die Graphen einiger Seeds. Ein Klick spielt das Wachstum ab.</translation>
+    </message>
+    <message>
+        <source>No graphs are shown while the recipe has errors.</source>
+        <translation>Solange das Rezept Fehler hat, werden keine Graphen gezeigt.</translation>
+    </message>
+    <message>
+        <source>Seed %1. Click to see how its graph was built.</source>
+        <translation>Seed %1. Ein Klick spielt das Wachstum ab.</translation>
+    </message>
+    <message>
+        <source>The part appears in half of the dungeons, because its count is 0 to 1.</source>
+        <translation>Das Teil kommt in der Hälfte der Dungeons vor, da seine Anzahl 0 bis 1 ist.</translation>
+    </message>
+    <message>
+        <source>Whether Mortar finds a way for the corridor and draws it, or puts it together from your corridor pieces.</source>
+        <translation>Ob Mortar einen Weg für den Gang sucht und ihn zeichnet, oder ihn aus Ihren Gangstücken zusammensetzt.</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest number of extra rooms that Mortar puts between the two.</source>
+        <translation>Wie viele Räume mindestens und höchstens zwischen die beiden gesetzt werden.</translation>
+    </message>
+    <message>
+        <source>With stairs, the room that the link leads to is one floor higher or lower. The fillers stay on this floor.</source>
+        <translation>Mit einer Treppe liegt der Zielraum eine Etage höher oder tiefer. Die Füllräume bleiben auf dieser Etage.</translation>
+    </message>
+    <message>
+        <source>The link becomes a row of parts. Each dungeon picks them from these, by their weights.</source>
+        <translation>Die Verbindung wird zu einer Reihe von Teilen. Jeder Dungeon wählt sie aus diesen, nach ihren Gewichten.</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest number of parts.</source>
+        <translation>Die kleinste und die größte Zahl von Teilen.</translation>
+    </message>
+    <message>
+        <source>The chance that a dungeon has this. If it is left out, so are the rooms that only it leads to.</source>
+        <translation>Die Chance, dass ein Dungeon dies hat. Entfällt es, entfallen auch die Räume, zu denen nur es führt.</translation>
+    </message>
+    <message>
+        <source>A prize behind bars, which open only from the prize&apos;s side.</source>
+        <translation>Der Preis liegt hinter einem Gitter, das sich von seiner Seite öffnet.</translation>
+    </message>
+    <message>
+        <source>A room that looks like the end, with a trapdoor to the real way on.</source>
+        <translation>Was wie das Ende aussieht, hat eine Falltür zum wahren Weg.</translation>
+    </message>
+    <message>
+        <source>Treasure for a player who risks a one-way door into a lair.</source>
+        <translation>Ein Schatz für den, der sich durch eine Einbahntür in eine Höhle wagt.</translation>
+    </message>
+    <message>
+        <source>The part&apos;s name. If you change it, the links and branches that use it are updated.</source>
+        <translation>Der Name des Teils. Wird er geändert, werden die Verbindungen und Zweige angepasst, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>How likely this part is to be picked, relative to the other parts of a row.</source>
+        <translation>Wie wahrscheinlich dieses Teil gewählt wird, im Verhältnis zu den anderen Teilen einer Reihe.</translation>
+    </message>
+    <message>
+        <source>How many times one dungeon may have this part.</source>
+        <translation>Wie oft ein Dungeon dieses Teil haben darf.</translation>
+    </message>
+    <message>
+        <source>These keys are new each time that the part is used, so that two copies never share one. All other keys are shared by the whole dungeon.</source>
+        <translation>Diese Schlüssel sind bei jeder Verwendung des Teils neu, sodass zwei Exemplare nie einen teilen. Alle anderen Schlüssel gelten im ganzen Dungeon.</translation>
+    </message>
+    <message>
+        <source>Remove the part from the recipe, and from all rows and branches.</source>
+        <translation>Das Teil aus dem Rezept und aus allen Reihen und Zweigen entfernen.</translation>
+    </message>
+    <message>
+        <source>Parts give each seed a different graph. Select a link and choose Recipe &gt; Make a Row of Parts, or select rooms and choose Recipe &gt; Make a Part.</source>
+        <translation>Teile geben jedem Seed einen anderen Graphen. Eine Verbindung wählen und im Menü Rezept eine Reihe von Teilen daraus machen, oder Räume wählen und dort ein Teil daraus machen.</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest number of rooms in a grown graph, not counting fillers.</source>
+        <translation>Die kleinste und die größte Zahl benannter Räume eines gewachsenen Graphen.</translation>
+    </message>
+    <message>
+        <source>A branch attaches extra parts, such as dead ends, to the side of the grown graph.</source>
+        <translation>Ein Zweig hängt Teile seitlich an den gewachsenen Graphen.</translation>
+    </message>
+    <message>
+        <source>Remove the selected branch.</source>
+        <translation>Den gewählten Zweig entfernen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this branch.</source>
+        <translation>Die Einstellungen darunter gelten für diesen Zweig.</translation>
+    </message>
+    <message>
+        <source>Attach to</source>
+        <translation>Hängt an</translation>
+    </message>
+    <message>
+        <source>The branch attaches only to rooms that have any of these tags.</source>
+        <translation>Der Zweig setzt nur an Räumen an, die eines dieser Tags haben.</translation>
+    </message>
+    <message>
+        <source>How far along the dungeon the branch may attach. The start is at 0%, and the exit at 100%.</source>
+        <translation>Wie weit im Dungeon der Zweig ansetzen darf. Der Start liegt bei 0%, der Ausgang bei 100%.</translation>
+    </message>
+    <message>
+        <source>The chance that the branch leads back to a nearby room, and so forms a loop.</source>
+        <translation>Die Chance, dass er zu einem nahen Raum zurückführt.</translation>
+    </message>
+    <message>
+        <source>The keys that a player needs for the door into each of its parts.</source>
+        <translation>Die Schlüssel, die die Tür in jedes Teil braucht.</translation>
+    </message>
+    <message>
+        <source>Limit how many rooms of a dungeon come from one pool.</source>
+        <translation>Festlegen, wie viele Räume eines Dungeons aus einem Pool sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Remove the selected quota.</source>
+        <translation>Die gewählte Quote entfernen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this quota.</source>
+        <translation>Die Einstellungen darunter gelten für diese Quote.</translation>
+    </message>
+    <message>
+        <source>The prefabs that this quota counts.</source>
+        <translation>Die Prefabs, die dafür zählen.</translation>
+    </message>
+    <message>
+        <source>Mortar makes each link one corridor, finds a way for it, and draws it in the style of your rooms.</source>
+        <translation>Mortar verlegt jede Verbindung als einen Gang und zeichnet ihn im Stil Ihrer Räume.</translation>
+    </message>
+    <message>
+        <source>What happens to a socket that gets no door.</source>
+        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
+    </message>
+    <message>
+        <source>Unused sockets are closed with these prefabs. Only those with exactly one socket are used.</source>
+        <translation>Ungenutzte Anschlüsse werden mit diesen Prefabs geschlossen. Nur solche mit genau einem Anschluss werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Two rooms that share a door are never the same prefab.</source>
+        <translation>Zwei Räume mit gemeinsamer Tür sind nie dasselbe Prefab.</translation>
+    </message>
+    <message>
+        <source>A key that is not used up stays with the player, so it can also stand for a tool or a switch.</source>
+        <translation>Ein Schlüssel, der nicht verbraucht wird, bleibt beim Spieler und kann so auch für ein Werkzeug oder einen Schalter stehen.</translation>
+    </message>
+    <message>
+        <source>Accept a dungeon in which a player can get stuck, and only warn about it.</source>
+        <translation>Ein Dungeon, in dem ein Spieler feststecken kann, wird mit einer Warnung angenommen.</translation>
+    </message>
+    <message>
+        <source>There is no key yet. Select a room and add a key under Gives, or select a link and add one under Lock.</source>
+        <translation>Es gibt noch keinen Schlüssel. Einen Raum wählen und ihm einen Schlüssel geben, oder eine Verbindung wählen und verschließen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this key.</source>
+        <translation>Die Einstellungen darunter gelten für diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s name. If you change it, the rooms and locks that use it are updated.</source>
+        <translation>Der Name des Schlüssels. Wird er geändert, werden die Räume und Schlösser angepasst, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>Tick this if your game gives the player the key on entering its room. Otherwise the key lies on a tile, and the proof assumes that a player may walk past it.</source>
+        <translation>Ankreuzen, wenn das Spiel den Schlüssel beim Betreten seines Raums übergibt. Sonst liegt er auf einer Kachel, und der Beweis nimmt an, dass ein Spieler an ihm vorbeigehen kann.</translation>
+    </message>
+    <message>
+        <source>Lies in one of</source>
+        <translation>Liegt in einem von</translation>
+    </message>
+    <message>
+        <source>Each attempt picks one of these rooms, and puts one more copy of the key there.</source>
+        <translation>Jeder Versuch legt diesen Schlüssel noch einmal in einen dieser Räume.</translation>
+    </message>
+    <message>
+        <source>Remove the key from all rooms and locks.</source>
+        <translation>Aus allen Räumen und Schlössern entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 wegnehmen</translation>
+    </message>
+    <message>
+        <source>Each of these changes makes it safe:</source>
+        <translation>Jede dieser Änderungen macht es sicher:</translation>
+    </message>
+    <message>
+        <source>The entries that the table picks from. Click one to change it.</source>
+        <translation>Woraus die Tabelle zieht. Einen Eintrag anklicken, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>A spawn table picks enemies or items for marked spots in rooms. Add one. Then paint its spots in a template or, in your own rooms, place objects whose type is the table&apos;s name.</source>
+        <translation>Eine Spawn-Tabelle wählt Gegner oder Gegenstände für markierte Plätze in Räumen. Eine hinzufügen. Dann ihre Plätze in eine Vorlage malen oder in eigenen Räumen Objekte setzen, deren Typ der Name der Tabelle ist.</translation>
+    </message>
+    <message>
+        <source>Remove the selected table, and its spots.</source>
+        <translation>Die gewählte Tabelle und ihre Plätze entfernen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this table.</source>
+        <translation>Die Einstellungen darunter gelten für diese Tabelle.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s name. If you change it, its spots are updated.</source>
+        <translation>Der Name der Tabelle. Wird er geändert, werden ihre Plätze angepasst.</translation>
+    </message>
+    <message>
+        <source>The highest total cost of the objects that this table puts in one room.</source>
+        <translation>Was die Objekte eines Raums zusammen kosten dürfen.</translation>
+    </message>
+    <message>
+        <source>Add an object that the table can pick.</source>
+        <translation>Etwas hinzufügen, das die Tabelle ziehen kann.</translation>
+    </message>
+    <message>
+        <source>Remove the selected entry.</source>
+        <translation>Den gewählten Eintrag entfernen.</translation>
+    </message>
+    <message>
+        <source>In your prefabs, objects of this type mark the table&apos;s spots.</source>
+        <translation>Die Objekte dieses Typs in den Prefabs sind die Plätze der Tabelle.</translation>
+    </message>
+    <message>
+        <source>same as the table&apos;s name</source>
+        <translation>wie der Name der Tabelle</translation>
+    </message>
+    <message>
+        <source>The object that is put on the spot.</source>
+        <translation>Das Objekt, das auf den Platz gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>How likely this entry is to be picked, relative to the others.</source>
+        <translation>Wie wahrscheinlich dieser Eintrag gewählt wird, im Verhältnis zu den anderen.</translation>
+    </message>
+    <message>
+        <source>How much of its room&apos;s budget this object uses.</source>
+        <translation>Wie viel vom Budget seines Raums dieses Objekt verbraucht.</translation>
+    </message>
+    <message>
+        <source>The object appears only in rooms that are this many doors from the start.</source>
+        <translation>Das Objekt erscheint nur in Räumen, die so viele Türen vom Start entfernt sind.</translation>
+    </message>
+    <message>
+        <source>The object appears only in rooms that have any of these tags.</source>
+        <translation>Das Objekt erscheint nur in Räumen, die eines dieser Tags haben.</translation>
+    </message>
+    <message>
+        <source>How many of this object a whole dungeon has.</source>
+        <translation>Wie viele dieser Objekte ein ganzer Dungeon hat.</translation>
+    </message>
+    <message>
+        <source>Rules are tested in this order, and the first broken one is the reason for a rejection. Untick a rule to switch it off.</source>
+        <translation>Die erste verletzte Regel ist der Grund für das Verwerfen. Ohne Häkchen ist eine Regel ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Add a rule that every layout must meet.</source>
+        <translation>Eine Regel hinzufügen, die jeder Dungeon einhalten muss.</translation>
+    </message>
+    <message>
+        <source>Remove the selected rule.</source>
+        <translation>Die gewählte Regel entfernen.</translation>
+    </message>
+    <message>
+        <source>With no rules, every finished layout is accepted. Add one to reject some.</source>
+        <translation>Ohne Regeln wird jeder fertige Plan angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s name, which is shown as the reason when it rejects an attempt.</source>
+        <translation>Wie der Grund heißt, wenn diese Regel einen Versuch verwirft.</translation>
+    </message>
+    <message>
+        <source>It measures the %1.</source>
+        <translation>Sie zählt %1.</translation>
+    </message>
+    <message>
+        <source>The sizes that a filler may have, in chunks. In a 2x2 filler one chunk is solid bricks, so it is L-shaped.</source>
+        <translation>Die Größen, die ein Füllraum haben darf, in Chunks. In einem 2x2-Füllraum ist ein Chunk massives Mauerwerk, sodass er ein L bildet.</translation>
+    </message>
+    <message>
+        <source>Whether the rooms are packed closely together or reach far out.</source>
+        <translation>Ob die Räume dicht beieinander liegen oder weit ausgreifen.</translation>
+    </message>
+    <message>
+        <source>The width and the height that the layout must fit in: in chunks or, with prefabs, in tiles.</source>
+        <translation>Breite und Höhe, in die der Plan passen muss: in Chunks oder, mit Prefabs, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>restart gives up at the first room that finds no place. backtrack removes rooms and tries again, and can also lay out cycles.</source>
+        <translation>restart gibt beim ersten Raum auf, der keinen Platz findet. backtrack nimmt Räume zurück und kann Kreise schließen.</translation>
+    </message>
+    <message>
+        <source>With restart: how many places are tried for a room. With backtrack: the higher it is, the longer the planner works on an attempt.</source>
+        <translation>Bei restart: wie viele Stellen für einen Raum probiert werden. Bei backtrack: je höher, desto länger arbeitet der Planer an einem Versuch.</translation>
+    </message>
+    <message>
+        <source>Mortar checks that a player can walk from tile to tile to every door, key and the exit. Turn this off only if your game has moves that Rooms &gt; Movement cannot describe.</source>
+        <translation>Mortar prüft, dass ein Spieler von Kachel zu Kachel zu jeder Tür, jedem Schlüssel und zum Ausgang kommt. Nur abschalten, wenn das Spiel Bewegungen hat, die Räume &gt; Bewegung nicht beschreiben kann.</translation>
+    </message>
+    <message>
+        <source>Check that they can be walked</source>
+        <translation>Begehbarkeit prüfen</translation>
+    </message>
+    <message>
+        <source>The width and the height of one chunk, in tiles.</source>
+        <translation>Breite und Höhe eines Chunks, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>The chance that a chunk of a filler gets water or coin blocks.</source>
+        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
+    </message>
+    <message>
+        <source>Mortar generates the fillers, and the rooms that have no template, in one of these shapes.</source>
+        <translation>Mortar erzeugt die Füllräume und die Räume ohne Vorlage in einer dieser Formen.</translation>
+    </message>
+    <message>
+        <source>The template that you are painting. If you paint on a built-in one, the recipe gets its own copy.</source>
+        <translation>Die Vorlage, die gerade bemalt wird. Wird eine eingebaute bemalt, erhält das Rezept eine eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>Add a template for event rooms.</source>
+        <translation>Eine Vorlage für Ereignisräume hinzufügen.</translation>
+    </message>
+    <message>
+        <source>New Filler Template</source>
+        <translation>Neue Füllvorlage</translation>
+    </message>
+    <message>
+        <source>Add a drawing of one chunk, which fillers of all sizes may then get.</source>
+        <translation>Eine Zeichnung eines Chunks hinzufügen, die Füllräume jeder Größe erhalten können.</translation>
+    </message>
+    <message>
+        <source>Remove this template from the recipe. A built-in one goes back to its original.</source>
+        <translation>Diese Vorlage aus dem Rezept entfernen. Eine eingebaute wird auf ihr Original zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The template&apos;s name. If you change it, the rooms and rules that use it are updated.</source>
+        <translation>Der Name der Vorlage. Wird er geändert, werden die Räume und Regeln angepasst, die sie verwenden.</translation>
+    </message>
+    <message>
+        <source>In small fillers</source>
+        <translation>In kleinen Füllräumen</translation>
+    </message>
+    <message>
+        <source>How many copies of this template are in the shuffle bag of 1x1 fillers. With 0, they never get it.</source>
+        <translation>Wie viele Exemplare dieser Vorlage im Mischbeutel der 1x1-Füllräume sind. Bei 0 erhalten sie sie nie.</translation>
+    </message>
+    <message>
+        <source>In large fillers</source>
+        <translation>In großen Füllräumen</translation>
+    </message>
+    <message>
+        <source>How many copies of this template are in the shuffle bag of larger fillers. With 0, they never get it.</source>
+        <translation>Wie viele Exemplare dieser Vorlage im Mischbeutel größerer Füllräume sind. Bei 0 erhalten sie sie nie.</translation>
+    </message>
+    <message>
+        <source>Filler: %1</source>
+        <translation>Füllraum: %1</translation>
+    </message>
+    <message>
+        <source>Event room: %1</source>
+        <translation>Ereignisraum: %1</translation>
+    </message>
+    <message>
+        <source>my filler</source>
+        <translation>mein Füllraum</translation>
+    </message>
+    <message>
+        <source>Add filler template</source>
+        <translation>Füllvorlage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove template</source>
+        <translation>Vorlage entfernen</translation>
+    </message>
+    <message>
+        <source>Picked tiles are drawn over the socket. A layer or a type of object of your rooms is shown only at sockets in this state.</source>
+        <translation>Kacheln werden über den Anschluss gelegt. Eine Ebene oder ein Objekttyp erscheint nur an Anschlüssen in diesem Zustand.</translation>
+    </message>
+    <message>
+        <source>What you are picking art for: a state of doors, or an object.</source>
+        <translation>Die Türen oder das Objekt, deren Grafik unten gewählt wird.</translation>
+    </message>
+    <message>
+        <source>This art is used for doors on these sides of a room, after the room has been mirrored or turned.</source>
+        <translation>Die Seiten eines Raums, so wie er auf der Karte liegt, für die diese Grafik gilt.</translation>
+    </message>
+    <message>
+        <source>as drawn in the rooms</source>
+        <translation>wie in den Räumen gezeichnet</translation>
+    </message>
+    <message>
+        <source>Width and height in tiles. For a wider socket, the middle tile is repeated.</source>
+        <translation>Breite und Höhe in Kacheln. Bei einem breiteren Anschluss wird die Mitte wiederholt.</translation>
+    </message>
+    <message>
+        <source>Keys that change how the player moves, such as boots for a higher jump.</source>
+        <translation>Die Schlüssel, die ändern, wie sich der Spieler bewegt.</translation>
+    </message>
+    <message>
+        <source>The ability whose moves are shown, here and on each prefab.</source>
+        <translation>Die Fähigkeit, deren Züge hier und auf jedem Prefab gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>The recipe does not check whether tiles can be walked. Switch that on under Recipe &gt; Settings.</source>
+        <translation>Kacheln werden nicht geprüft. Rezept &gt; Einstellungen schaltet das ein.</translation>
+    </message>
+    <message>
+        <source>From above, a player walks in four directions. From the side, a player also jumps and falls.</source>
+        <translation>Von oben geht ein Spieler in vier Richtungen. Von der Seite springt und fällt er auch.</translation>
+    </message>
+    <message>
+        <source>How often it is used is shown when the survey has finished.</source>
+        <translation>Seine Nutzung wird gezählt, sobald die Statistik des Rezepts vorliegt.</translation>
+    </message>
+    <message>
+        <source>A dungeon uses it %1 times, on average.</source>
+        <translation>Ein Dungeon verwendet es im Mittel %1-mal.</translation>
+    </message>
+    <message>
+        <source>Tags in addition to the room&apos;s own, with commas between them.</source>
+        <translation>Tags zusätzlich zu denen des Raums, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>How likely it is to be picked, relative to the other prefabs of a pool. With 0, it is never used.</source>
+        <translation>Wie wahrscheinlich es gewählt wird, im Verhältnis zu den anderen Prefabs eines Pools. Bei 0 wird es nie verwendet.</translation>
+    </message>
+    <message>
+        <source>Add a place for a door. You can also drag along the room&apos;s edge. A door there opens the wall.</source>
+        <translation>Eine Stelle für eine Tür hinzufügen. Das geht auch durch Ziehen am Rand des Raums. Eine Tür dort öffnet die Wand.</translation>
+    </message>
+    <message>
+        <source>Undo all corrections to the selected prefabs.</source>
+        <translation>Alle Korrekturen an den ausgewählten Prefabs zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this socket.</source>
+        <translation>Die Einstellungen darunter gelten für diesen Anschluss.</translation>
+    </message>
+    <message>
+        <source>Closed: it never gets a door, and is always walled up. No socket: it never gets a door, and stays as it is drawn, which suits open sky.</source>
+        <translation>Geschlossen: Er bekommt nie eine Tür und wird immer zugemauert. Kein Anschluss: Er bekommt nie eine Tür und bleibt wie gezeichnet, was zu offenem Himmel passt.</translation>
+    </message>
+    <message>
+        <source>Two sockets make a door only if they are of the same kind.</source>
+        <translation>Nur Anschlüsse derselben Art bilden eine Tür.</translation>
+    </message>
+    <message>
+        <source>%1, used %2× per dungeon</source>
+        <translation>%1, %2× je Dungeon</translation>
+    </message>
+    <message>
+        <source>Arrows are sockets, and blue tiles are solid. Select several prefabs with Ctrl or Shift to correct them together.</source>
+        <translation>Pfeile sind Anschlüsse, blaue Kacheln sind fest. Mehrere Prefabs mit Strg oder Umschalt wählen, um sie gemeinsam zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>No prefab matches. Clear the filter, or show all.</source>
+        <translation>Kein Prefab passt dazu. Den Filter leeren oder alle zeigen.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this file or folder.</source>
+        <translation>Die Datei oder der Ordner, deren Einstellungen unten stehen.</translation>
+    </message>
+    <message>
+        <source>The level field or map property that holds a room&apos;s weight, which is how likely it is to be picked.</source>
+        <translation>Das Level-Feld oder die Karteneigenschaft, die sagt, wie oft ein Raum kommt.</translation>
+    </message>
+    <message>
+        <source>The field or property of a door marker that holds its kind. Two sockets make a door only if they are of the same kind.</source>
+        <translation>Das Feld oder die Eigenschaft der Markierung, die ihre Art enthält. Nur Anschlüsse derselben Art bilden eine Tür.</translation>
+    </message>
+    <message>
+        <source>Which part of a room other rooms must keep out of. With &quot;what is drawn&quot;, a neighbour can fit into the corner of an L-shaped room.</source>
+        <translation>Welchen Teil eines Raums andere Räume frei lassen müssen. Zählt nur das Gezeichnete, passt ein Nachbar in die Ecke eines L-förmigen Raums.</translation>
+    </message>
+    <message>
+        <source>the whole rectangle</source>
+        <translation>das ganze Rechteck</translation>
+    </message>
+    <message>
+        <source>Mirrored, turned: Mortar may flip or rotate a room, with its tiles, sockets and objects. Carved at doors: a door removes the wall that its socket lies on.</source>
+        <translation>Gespiegelt, gedreht: Mortar darf einen Raum samt Kacheln, Anschlüssen und Objekten spiegeln oder drehen. An Türen durchbrochen: Eine Tür entfernt die Wand, auf der ihr Anschluss liegt.</translation>
+    </message>
+    <message>
+        <source>How the places for doors are marked in your rooms.</source>
+        <translation>Wie die Stellen für Türen in den Räumen markiert sind.</translation>
+    </message>
+    <message>
+        <source>How the places for stairs are marked in your rooms.</source>
+        <translation>Wie die Stellen für Treppen in den Räumen markiert sind.</translation>
+    </message>
+    <message>
+        <source>Which tiles or objects of your rooms are walls.</source>
+        <translation>Welche Kacheln oder Objekte der Räume Wände sind.</translation>
+    </message>
+    <message>
+        <source>How these tiles are marked in your rooms.</source>
+        <translation>Wie diese Kacheln in den Räumen markiert sind.</translation>
+    </message>
+    <message>
+        <source>The rooms and files that could not be used, each with the reason.</source>
+        <translation>Die Räume und Dateien, die nicht verwendbar waren, jeweils mit dem Grund.</translation>
+    </message>
+    <message>
+        <source>The settings below apply to this declared way.</source>
+        <translation>Die Einstellungen darunter gelten für diesen erklärten Weg.</translation>
+    </message>
+    <message>
+        <source>The ability that a player needs to take this way.</source>
+        <translation>Die Fähigkeit, die ein Spieler für diesen Weg braucht.</translation>
+    </message>
+    <message>
+        <source>A forbidden way tells Mortar that a jump or a fall that seems possible is not.</source>
+        <translation>Ein verbotener Weg sagt Mortar, dass ein scheinbar möglicher Sprung oder Fall nicht möglich ist.</translation>
+    </message>
+    <message>
+        <source>Tell Mortar about a move that it does not know, such as a wall jump, a lift or a teleport. You can also drag across the room with Shift held.</source>
+        <translation>Mortar eine Bewegung mitteilen, die es nicht kennt, etwa einen Wandsprung, Aufzug oder Teleport. Das geht auch durch Ziehen über den Raum mit gedrückter Umschalttaste.</translation>
+    </message>
+    <message>
+        <source>Remove the selected declared way.</source>
+        <translation>Den gewählten erklärten Weg entfernen.</translation>
+    </message>
+    <message>
+        <source>Select the command whose shortcut you want to change.</source>
+        <translation>Den Befehl wählen, dessen Tastenkürzel geändert werden soll.</translation>
+    </message>
+    <message>
+        <source>Click here, and press the keys for the selected command.</source>
+        <translation>Hier klicken und die Tasten für den gewählten Befehl drücken.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Show only the commands that have these words or keys.</source>
+        <translation>Nur die Befehle zeigen, die diese Wörter oder Tasten haben.</translation>
+    </message>
+    <message>
+        <source>Filter by name or shortcut</source>
+        <translation>Nach Name oder Kürzel filtern</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <comment>of the keyboard</comment>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Leave the selected command without a shortcut.</source>
+        <translation>Dem gewählten Befehl sein Tastenkürzel nehmen.</translation>
+    </message>
+    <message>
+        <source>Give the selected command its default shortcut.</source>
+        <translation>Dem gewählten Befehl sein voreingestelltes Tastenkürzel geben.</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Give every command its default shortcut.</source>
+        <translation>Jedem Befehl sein voreingestelltes Tastenkürzel geben.</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Neues Kürzel</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a shortcut, because the maps, lists and fields need it.</source>
+        <translation>%1 kann kein Tastenkürzel sein, weil Karten, Listen und Felder die Taste brauchen.</translation>
+    </message>
+    <message>
+        <source>Changes take effect at once. Changed shortcuts are bold.</source>
+        <translation>Änderungen wirken sofort. Geänderte Kürzel sind fett.</translation>
+    </message>
+    <message>
+        <source>This shortcut has been taken from: %1.</source>
+        <translation>Dieses Kürzel hatte bisher: %1.</translation>
+    </message>
+    <message>
+        <source>Click to select, and hold Shift to select more. Drag to move. The right button pans.</source>
+        <translation>Zum Auswählen klicken, mit Umschalt für mehr; zum Verschieben ziehen. Die rechte Taste bewegt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Click an object to remove it, or drag to turn tiles into plain floor.</source>
+        <translation>Ein Objekt anklicken, um es zu entfernen, oder ziehen, um Kacheln zu Boden zu machen.</translation>
+    </message>
+    <message>
+        <source>Click to fill a connected area of one kind of tile.</source>
+        <translation>Klicken, um eine Fläche gleicher Kacheln zu füllen.</translation>
+    </message>
+    <message>
+        <source>Most of its layouts are rejected. See why, and fix it.</source>
+        <translation>Die meisten ihrer Grundrisse scheitern. Den Grund sehen und beheben.</translation>
+    </message>
+    <message>
+        <source>A different mission for each seed, and ten levels from one recipe.</source>
+        <translation>Für jeden Seed eine andere Mission, und zehn Level aus einem Rezept.</translation>
+    </message>
+    <message>
+        <source>Three floors, joined by stairs, a locked hatch and a pit.</source>
+        <translation>Drei Etagen, verbunden durch Treppen, eine verschlossene Luke und eine Grube.</translation>
+    </message>
+    <message>
+        <source>Rooms drawn in Tiled. They are copied to a folder for you to edit.</source>
+        <translation>In Tiled gezeichnete Räume, in einen eigenen Ordner kopiert.</translation>
+    </message>
+    <message>
+        <source>A platformer, with a ledge that needs the high jump.</source>
+        <translation>Ein Jump &apos;n&apos; Run mit einem Absatz, der den hohen Sprung braucht.</translation>
+    </message>
+    <message>
+        <source>Small keys and a boss key, with a proof that no player gets stuck.</source>
+        <translation>Kleine Schlüssel und ein Bossschlüssel, bewiesen frei von Softlocks.</translation>
+    </message>
+    <message>
+        <source>Loops of rooms, so that there is more than one way.</source>
+        <translation>Rundwege aus Räumen, sodass es mehr als einen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>Generated caves and chasms, with no room drawn by hand.</source>
+        <translation>Gewachsene Höhlen und Abgründe, ganz ohne Handzeichnung.</translation>
+    </message>
+    <message>
+        <source>Show or hide the settings that are seldom needed.</source>
+        <translation>Die selten gebrauchten Einstellungen ein- oder ausblenden.</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -8637,20 +9167,12 @@
         <translation>Für alle</translation>
     </message>
     <message>
-        <source>A duration goes to every frame.</source>
-        <translation>Eine Dauer gilt für jedes Einzelbild.</translation>
-    </message>
-    <message>
         <source> ms</source>
         <translation> ms</translation>
     </message>
     <message>
         <source>Onion skin</source>
         <translation>Zwiebelhaut</translation>
-    </message>
-    <message>
-        <source>Show the frame before this one over it, faintly.</source>
-        <translation>Das vorige Einzelbild blass über diesem zeigen.</translation>
     </message>
     <message>
         <source>Add Frame</source>
@@ -8677,20 +9199,8 @@
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>From Chosen Tiles</source>
-        <translation>Aus der Auswahl</translation>
-    </message>
-    <message>
-        <source>For frames that the sheet has side by side: drag over all of them above, and press this.</source>
-        <translation>Für Einzelbilder, die nebeneinander liegen: Ziehen Sie oben über alle und drücken Sie hier.</translation>
-    </message>
-    <message>
         <source>Add frame</source>
         <translation>Einzelbild hinzufügen</translation>
-    </message>
-    <message>
-        <source>Paint the new frame. It is the current tile.</source>
-        <translation>Malen Sie das neue Einzelbild. Es ist die aktuelle Kachel.</translation>
     </message>
     <message>
         <source>Remove frame</source>
@@ -8712,6 +9222,26 @@
         <source>Change duration</source>
         <translation>Dauer ändern</translation>
     </message>
+    <message>
+        <source>Give every frame the duration that you enter.</source>
+        <translation>Jedem Einzelbild die eingegebene Dauer geben.</translation>
+    </message>
+    <message>
+        <source>Show the previous frame faintly over this one.</source>
+        <translation>Das vorige Einzelbild blass über diesem zeigen.</translation>
+    </message>
+    <message>
+        <source>From Selected Tiles</source>
+        <translation>Aus der Auswahl</translation>
+    </message>
+    <message>
+        <source>If the sheet already has the frames side by side, drag over all of them above, and press this.</source>
+        <translation>Für Einzelbilder, die nebeneinander liegen: Ziehen Sie oben über alle und drücken Sie hier.</translation>
+    </message>
+    <message>
+        <source>The new frame is now the current tile, so you can paint it.</source>
+        <translation>Malen Sie das neue Einzelbild. Es ist die aktuelle Kachel.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -8722,10 +9252,6 @@
     <message>
         <source>Attempts</source>
         <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Up to the dungeon</source>
-        <translation>Bis zum Dungeon</translation>
     </message>
     <message>
         <source>All attempts</source>
@@ -8744,14 +9270,18 @@
         <translation>Kein Versuch hat so geendet. Oben eine andere Art wählen.</translation>
     </message>
     <message>
-        <source>The first attempt was accepted. N gives another seed.</source>
-        <translation>Der erste Versuch wurde angenommen. N gibt einen anderen Seed.</translation>
+        <source>Up to the first accepted one</source>
+        <translation>Bis zum ersten angenommenen</translation>
+    </message>
+    <message>
+        <source>The first attempt was accepted. Try New Seed.</source>
+        <translation>Der erste Versuch wurde angenommen. „Neuer Seed“ gibt andere.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::AutotileGrid</name>
     <message>
-        <source>The 47 tiles. The dots under each are the neighbours that it joins.</source>
+        <source>The 47 tiles. The dots under each show on which sides it joins a neighbour.</source>
         <translation>Die 47 Kacheln. Die Punkte darunter sind die Nachbarn, an die sie anschließen.</translation>
     </message>
 </context>
@@ -8766,32 +9296,12 @@
         <translation>Wie die Teile angeordnet sind.</translation>
     </message>
     <message>
-        <source>A role may have several sets of 47 tiles, which are mixed.</source>
-        <translation>Eine Rolle kann mehrere Sätze zu 47 Kacheln haben, die gemischt werden.</translation>
-    </message>
-    <message>
-        <source>The variant&apos;s weight: how often it is drawn, beside the others.</source>
-        <translation>Das Gewicht der Variante: wie oft sie neben den anderen gezeichnet wird.</translation>
-    </message>
-    <message>
         <source>Redraw</source>
         <translation>Neu zeichnen</translation>
     </message>
     <message>
-        <source>Give this tile a place of its own on the sheet, and go there.</source>
-        <translation>Dieser Kachel einen eigenen Platz auf dem Bogen geben und dorthin gehen.</translation>
-    </message>
-    <message>
         <source>Cut Again</source>
         <translation>Neu schneiden</translation>
-    </message>
-    <message>
-        <source>Cut this tile from the pieces again.</source>
-        <translation>Diese Kachel wieder aus den Teilen schneiden.</translation>
-    </message>
-    <message>
-        <source>Stop drawing this variant. Its pixels stay.</source>
-        <translation>Diese Variante nicht mehr zeichnen. Ihre Pixel bleiben.</translation>
     </message>
     <message>
         <source>Role</source>
@@ -8802,28 +9312,12 @@
         <translation>Anordnung</translation>
     </message>
     <message>
-        <source>Lay over the Sheet</source>
-        <translation>Auf den Bogen legen</translation>
-    </message>
-    <message>
-        <source>Point at pieces that are on the sheet already.</source>
-        <translation>Auf Teile zeigen, die schon auf dem Bogen sind.</translation>
-    </message>
-    <message>
         <source>Start New Pieces</source>
         <translation>Neue Teile</translation>
     </message>
     <message>
-        <source>Put pieces to paint over in free rows of the sheet.</source>
-        <translation>Teile zum Übermalen in freie Zeilen des Bogens setzen.</translation>
-    </message>
-    <message>
         <source>Variant %1: whole tiles</source>
         <translation>Variante %1: ganze Kacheln</translation>
-    </message>
-    <message>
-        <source>Choose a layout, and lay it over your pieces or start new ones.</source>
-        <translation>Eine Anordnung wählen und über die eigenen Teile legen oder neue beginnen.</translation>
     </message>
     <message>
         <source>Click the top left piece, or move there with the arrow keys and press Enter. Esc cancels.</source>
@@ -8842,10 +9336,6 @@
         <translation>Autotile neu zeichnen</translation>
     </message>
     <message>
-        <source>Paint the tile in the dotted frame. It no longer follows the pieces.</source>
-        <translation>Die Kachel im gepunkteten Rahmen malen. Sie folgt den Teilen nicht mehr.</translation>
-    </message>
-    <message>
         <source>Cut autotile again</source>
         <translation>Autotile neu schneiden</translation>
     </message>
@@ -8854,63 +9344,79 @@
         <translation>Kein Rand nach außen</translation>
     </message>
     <message>
-        <source>For walls that were drawn as the inside of a room.</source>
-        <translation>Für Wände, die als Inneres eines Raums gezeichnet wurden.</translation>
+        <source>Change walls</source>
+        <translation>Wände ändern</translation>
     </message>
     <message>
-        <source>Tell from the pixels</source>
+        <source>A role may have several sets of 47 tiles. The dungeon mixes them at random.</source>
+        <translation>Eine Rolle kann mehrere Sätze zu 47 Kacheln haben, die gemischt werden.</translation>
+    </message>
+    <message>
+        <source>How often this variant is used, relative to the others.</source>
+        <translation>Das Gewicht der Variante: wie oft sie neben den anderen gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Copy this tile to a free place on the sheet, so that you can paint it separately.</source>
+        <translation>Diese Kachel an eine freie Stelle des Bogens kopieren, um sie einzeln zu bemalen.</translation>
+    </message>
+    <message>
+        <source>Make this tile from the pieces again, in place of the one that you painted.</source>
+        <translation>Diese Kachel wieder aus den Stücken erzeugen, anstelle der gemalten.</translation>
+    </message>
+    <message>
+        <source>Walls then show no edge where they border the empty space around the rooms. Use it for art that shows only the inside of a room.</source>
+        <translation>Wände zeigen dann keine Kante zum leeren Raum um die Räume. Für Grafik, die nur das Innere eines Raums zeigt.</translation>
+    </message>
+    <message>
+        <source>Detect from the image</source>
         <translation>An den Pixeln erkennen</translation>
     </message>
     <message>
-        <source>Change walls</source>
-        <translation>Wände ändern</translation>
+        <source>Stop using this variant. Its pixels stay on the sheet.</source>
+        <translation>Diese Variante nicht mehr zeichnen. Ihre Pixel bleiben.</translation>
+    </message>
+    <message>
+        <source>Use Existing Pieces</source>
+        <translation>Vorhandene Stücke</translation>
+    </message>
+    <message>
+        <source>Click where the pieces already are on the sheet.</source>
+        <translation>Anklicken, wo die Stücke schon auf dem Bogen liegen.</translation>
+    </message>
+    <message>
+        <source>Add a set of plain pieces in free rows of the sheet, for you to paint over.</source>
+        <translation>Einfache Stücke zum Übermalen in freie Zeilen des Bogens setzen.</translation>
+    </message>
+    <message>
+        <source>Choose a layout. Then use pieces that are on the sheet already, or start new ones.</source>
+        <translation>Eine Anordnung wählen. Dann Stücke verwenden, die schon auf dem Bogen sind, oder neue beginnen.</translation>
+    </message>
+    <message>
+        <source>Paint the tile in the dotted frame. It no longer changes with the pieces.</source>
+        <translation>Die Kachel im gepunkteten Rahmen malen. Sie ändert sich nicht mehr mit den Stücken.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::BrushList</name>
     <message>
-        <source>Drag with the left button to paint, and with the right to erase. Arrow keys, Enter and Backspace do the same.</source>
-        <translation>Mit der linken Taste ziehen, um zu malen, mit der rechten, um zu radieren. Pfeiltasten, Eingabe und Rücktaste tun dasselbe.</translation>
-    </message>
-    <message>
         <source>New Object...</source>
         <translation>Neues Objekt...</translation>
-    </message>
-    <message>
-        <source>Add an object type of your own. A sheet&apos;s role gives it a sprite.</source>
-        <translation>Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
     </message>
     <message>
         <source>New Tile...</source>
         <translation>Neue Kachel...</translation>
     </message>
     <message>
-        <source>Add a kind of tile of your own. A sheet&apos;s role gives it its art.</source>
-        <translation>Eine eigene Kachelart hinzufügen. Eine Rolle im Bogen gibt ihr ihre Grafik.</translation>
-    </message>
-    <message>
         <source>Edit...</source>
         <translation>Bearbeiten...</translation>
-    </message>
-    <message>
-        <source>Change the chosen tile or object type, if it is your own.</source>
-        <translation>Die gewählte Kachel oder den gewählten Objekttyp ändern, sofern es ein eigener ist.</translation>
     </message>
     <message>
         <source>Properties...</source>
         <translation>Eigenschaften...</translation>
     </message>
     <message>
-        <source>Those that every object of the chosen type has.</source>
-        <translation>Die Eigenschaften, die jedes Objekt des gewählten Typs hat.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen tile or object type, if it is your own.</source>
-        <translation>Die gewählte Kachel oder den gewählten Objekttyp entfernen, sofern es ein eigener ist.</translation>
     </message>
     <message>
         <source>Table: %1</source>
@@ -9001,20 +9507,44 @@
         <translation>Kachelart hinzufügen</translation>
     </message>
     <message>
-        <source>Choose one of your own tiles or object types.</source>
-        <translation>Eine eigene Kachel oder einen eigenen Objekttyp wählen.</translation>
-    </message>
-    <message>
-        <source>Choose an object type.</source>
-        <translation>Einen Objekttyp wählen.</translation>
-    </message>
-    <message>
         <source>Remove kind of tile</source>
         <translation>Kachelart entfernen</translation>
     </message>
     <message>
         <source>Remove object type</source>
         <translation>Objekttyp entfernen</translation>
+    </message>
+    <message>
+        <source>What to paint with. Drag with the left button to paint, and with the right to erase. With the keyboard, use the arrows, Enter and Backspace.</source>
+        <translation>Mit der linken Taste ziehen, um zu malen, mit der rechten, um zu radieren. Pfeiltasten, Eingabe und Rücktaste tun dasselbe.</translation>
+    </message>
+    <message>
+        <source>Add an object type of your own. To give it a picture, assign a tile to its role under Tiles &gt; Roles.</source>
+        <translation>Einen eigenen Objekttyp hinzufügen. Ein Bild erhält er, wenn seiner Rolle unter Kacheln &gt; Rollen eine Kachel zugewiesen wird.</translation>
+    </message>
+    <message>
+        <source>Add a kind of tile of your own. To give it art, assign tiles to its role under Tiles &gt; Roles.</source>
+        <translation>Eine eigene Kachelart hinzufügen. Grafik erhält sie, wenn ihrer Rolle unter Kacheln &gt; Rollen Kacheln zugewiesen werden.</translation>
+    </message>
+    <message>
+        <source>Rename or change the selected tile or object type, if it is your own.</source>
+        <translation>Die gewählte Kachelart oder den Objekttyp umbenennen oder ändern, wenn es ein eigener ist.</translation>
+    </message>
+    <message>
+        <source>Set the properties that every object of the selected type has.</source>
+        <translation>Die Eigenschaften, die jedes Objekt des gewählten Typs hat.</translation>
+    </message>
+    <message>
+        <source>Remove the selected tile or object type, if it is your own.</source>
+        <translation>Die gewählte Kachel oder den gewählten Objekttyp entfernen, sofern es ein eigener ist.</translation>
+    </message>
+    <message>
+        <source>Select one of your own tiles or object types.</source>
+        <translation>Eine eigene Kachel oder einen eigenen Objekttyp wählen.</translation>
+    </message>
+    <message>
+        <source>Select an object type.</source>
+        <translation>Einen Objekttyp wählen.</translation>
     </message>
 </context>
 <context>
@@ -9039,14 +9569,6 @@
 <context>
     <name>mortar::ui::CurveButton</name>
     <message>
-        <source>Make it follow a parameter.</source>
-        <translation>Einem Parameter folgen lassen.</translation>
-    </message>
-    <message>
-        <source>It follows %1. A number that you type here sets a point of its curve.</source>
-        <translation>Folgt %1. Eine hier eingegebene Zahl setzt einen Punkt der Kurve.</translation>
-    </message>
-    <message>
         <source>The first number</source>
         <translation>Die erste Zahl</translation>
     </message>
@@ -9066,13 +9588,17 @@
         <source>Not changed: %1</source>
         <translation>Nicht geändert: %1</translation>
     </message>
+    <message>
+        <source>Make this number change with a parameter, such as the depth.</source>
+        <translation>Diese Zahl von einem Parameter abhängen lassen, etwa von der Tiefe.</translation>
+    </message>
+    <message>
+        <source>This number changes with %1. A number that you type here sets a point of its curve.</source>
+        <translation>Diese Zahl hängt von %1 ab. Eine hier eingegebene Zahl setzt einen Punkt der Kurve.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::CurveEditor</name>
-    <message>
-        <source>The parameter that it follows.</source>
-        <translation>Der Parameter, dem die Zahl folgt.</translation>
-    </message>
     <message>
         <source>The number at each value of the parameter.</source>
         <translation>Die Zahl bei jedem Wert des Parameters.</translation>
@@ -9080,10 +9606,6 @@
     <message>
         <source>A value of the parameter.</source>
         <translation>Ein Wert des Parameters.</translation>
-    </message>
-    <message>
-        <source>The number there. Changing it sets a point.</source>
-        <translation>Die Zahl dort. Eine Änderung setzt einen Punkt.</translation>
     </message>
     <message>
         <source>At</source>
@@ -9108,6 +9630,14 @@
     <message>
         <source>Click here to draw a curve.</source>
         <translation>Hier klicken, um eine Kurve zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>The parameter that this number changes with.</source>
+        <translation>Der Parameter, dem die Zahl folgt.</translation>
+    </message>
+    <message>
+        <source>The number at that value. Changing it sets a point.</source>
+        <translation>Die Zahl dort. Eine Änderung setzt einen Punkt.</translation>
     </message>
 </context>
 <context>
@@ -9208,10 +9738,6 @@
         <translation>Echte Ka&amp;cheln</translation>
     </message>
     <message>
-        <source>Off, rooms are plain blocks.</source>
-        <translation>Ausgeschaltet sind Räume schlichte Blöcke.</translation>
-    </message>
-    <message>
         <source>Room &amp;Names</source>
         <translation>Raum&amp;namen</translation>
     </message>
@@ -9268,16 +9794,8 @@
         <translation>Seed %1 ist angeheftet und wird mit dem Projekt gespeichert.</translation>
     </message>
     <message>
-        <source>With the last export&apos;s choices. It asks only before replacing someone&apos;s edits.</source>
-        <translation>Mit den Einstellungen des letzten Exports. Fragt nur, bevor fremde Änderungen ersetzt werden.</translation>
-    </message>
-    <message>
         <source>Doors, Locks and &amp;Keys</source>
         <translation>Türen, Schlösser und Schl&amp;üssel</translation>
-    </message>
-    <message>
-        <source>What is drawn over a finished plan. Click a tile for the exit path from there.</source>
-        <translation>Was über einen fertigen Plan gezeichnet wird. Ein Klick auf eine Kachel zeigt den Pfad von dort zum Ausgang.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -9296,10 +9814,6 @@
         <translation>Für ein S&amp;piel exportieren...</translation>
     </message>
     <message>
-        <source>The recipe as a pack, from which a game generates dungeons as it runs.</source>
-        <translation>Das Rezept als Paket, aus dem ein Spiel zur Laufzeit Dungeons erzeugt.</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
@@ -9312,16 +9826,8 @@
         <translation>Wird gezählt...</translation>
     </message>
     <message>
-        <source>Why the others fail, and what would help.</source>
-        <translation>Warum die anderen scheitern, und was helfen würde.</translation>
-    </message>
-    <message>
         <source>%1: see what would help</source>
         <translation>%1: sehen, was helfen würde</translation>
-    </message>
-    <message>
-        <source>Why this attempt ended as it did, and the others.</source>
-        <translation>Warum dieser Versuch so geendet hat, und die anderen.</translation>
     </message>
     <message>
         <source>How many attempts fail, and what would help.</source>
@@ -9332,33 +9838,17 @@
         <translation>Grafiken</translation>
     </message>
     <message>
-        <source>The survey in depth.</source>
-        <translation>Die Statistik im Einzelnen.</translation>
-    </message>
-    <message>
         <source>Gallery</source>
         <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>Many seeds, to choose from.</source>
-        <translation>Viele Seeds zur Auswahl.</translation>
     </message>
     <message>
         <source>Look</source>
         <translation>Stil</translation>
     </message>
     <message>
-        <source>Palettes and tile sets, or the prefabs that are used.</source>
-        <translation>Paletten und Kachelsätze, oder die verwendeten Prefabs.</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <comment>short</comment>
         <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>What is selected, or the brushes.</source>
-        <translation>Was ausgewählt ist, oder die Pinsel.</translation>
     </message>
     <message>
         <source>Type a room&apos;s name</source>
@@ -9377,16 +9867,56 @@
         <translation>&amp;Alle Etagen</translation>
     </message>
     <message>
-        <source>The floors one above the other, with the exit path. Click one to go there.</source>
-        <translation>Die Etagen übereinander, mit dem Weg zum Ausgang. Ein Klick führt zu einer.</translation>
-    </message>
-    <message>
         <source>Play Ani&amp;mations</source>
         <translation>Ani&amp;mationen abspielen</translation>
     </message>
     <message>
         <source>Water, torches and other animated tiles move when the map is close enough.</source>
         <translation>Wasser, Fackeln und andere animierte Kacheln bewegen sich, wenn die Karte nah genug ist.</translation>
+    </message>
+    <message>
+        <source>When this is off, rooms are drawn as plain blocks.</source>
+        <translation>Ist dies aus, werden Räume als einfache Blöcke gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Which paths are drawn over the map. Click a tile to see the way from there to the exit.</source>
+        <translation>Welche Wege über die Karte gezeichnet werden. Ein Klick auf eine Kachel zeigt den Weg von dort zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>Show the floors one above the other, with the way to the exit. Click one to go there.</source>
+        <translation>Die Etagen übereinander, mit dem Weg zum Ausgang. Ein Klick führt zu einer.</translation>
+    </message>
+    <message>
+        <source>See why the other attempts are rejected, and which changes to the recipe would help.</source>
+        <translation>Sehen, warum die anderen Versuche verworfen werden und welche Änderungen am Rezept helfen würden.</translation>
+    </message>
+    <message>
+        <source>Why this attempt was accepted or rejected, and a list of the seed&apos;s other attempts.</source>
+        <translation>Warum dieser Versuch angenommen oder verworfen wurde, und eine Liste der anderen Versuche des Seeds.</translation>
+    </message>
+    <message>
+        <source>Charts of where attempts fail, and of what the accepted ones are like.</source>
+        <translation>Diagramme dazu, wo Versuche scheitern und wie die angenommenen aussehen.</translation>
+    </message>
+    <message>
+        <source>The dungeons of many seeds side by side, to choose from.</source>
+        <translation>Die Dungeons vieler Seeds nebeneinander, zum Auswählen.</translation>
+    </message>
+    <message>
+        <source>Choose a palette and a tile set. For your own rooms, see which prefabs are used.</source>
+        <translation>Palette und Kachelsatz wählen. Bei eigenen Räumen sehen, welche Prefabs verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Change the selected room, door or object, or choose what to paint with.</source>
+        <translation>Den gewählten Raum, die Tür oder das Objekt ändern, oder wählen, womit gemalt wird.</translation>
+    </message>
+    <message>
+        <source>Export with the same choices as last time. Mortar asks only before it replaces a file that has been edited since.</source>
+        <translation>Mit denselben Einstellungen wie zuletzt exportieren. Mortar fragt nur, bevor es eine seither bearbeitete Datei ersetzt.</translation>
+    </message>
+    <message>
+        <source>Write the recipe as a pack, from which a game generates dungeons as it runs.</source>
+        <translation>Das Rezept als Paket schreiben, aus dem ein Spiel zur Laufzeit Dungeons erzeugt.</translation>
     </message>
 </context>
 <context>
@@ -9404,20 +9934,12 @@
         <translation>Um welchen Faktor jedes Pixel vergrößert wird.</translation>
     </message>
     <message>
-        <source>One image a &amp;room</source>
-        <translation>Ein Bild je &amp;Raum</translation>
-    </message>
-    <message>
         <source>For a map too large for one image, or a game that loads room by room.</source>
         <translation>Für Karten, die für ein Bild zu groß sind, oder Spiele, die Raum für Raum laden.</translation>
     </message>
     <message>
         <source>&amp;Overlays</source>
         <translation>&amp;Overlays</translation>
-    </message>
-    <message>
-        <source>Names, doors, locks and the critical path.</source>
-        <translation>Namen, Türen, Schlösser und der kritische Pfad.</translation>
     </message>
     <message>
         <source>The files that will be written.</source>
@@ -9504,16 +10026,24 @@
         <translation>Tiled</translation>
     </message>
     <message>
-        <source>edited, so kept</source>
-        <translation>bearbeitet, bleibt erhalten</translation>
-    </message>
-    <message>
         <source>Warning, %1: %2</source>
         <translation>Warnung, %1: %2</translation>
     </message>
     <message>
         <source>{recipe} and {seed} stand for the recipe&apos;s name and the seed. Where each floor gets a file, {floor} stands for its number.</source>
         <translation>{recipe} und {seed} stehen für den Namen des Rezepts und den Seed. Wo jede Etage eine Datei erhält, steht {floor} für ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>One image for each &amp;room</source>
+        <translation>Ein Bild je &amp;Raum</translation>
+    </message>
+    <message>
+        <source>Draw names, doors, locks and the exit path over the map.</source>
+        <translation>Namen, Türen, Schlösser und den Pfad zum Ausgang über die Karte zeichnen.</translation>
+    </message>
+    <message>
+        <source>edited since, so not replaced</source>
+        <translation>bearbeitet, bleibt erhalten</translation>
     </message>
 </context>
 <context>
@@ -9554,10 +10084,6 @@
         <translation>Nicht neu geladen: %1</translation>
     </message>
     <message>
-        <source>Another program has changed %1, and there are edits here too. Which do you want?</source>
-        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen. Welche Fassung soll gelten?</translation>
-    </message>
-    <message>
         <source>&amp;Load the File</source>
         <translation>Datei &amp;laden</translation>
     </message>
@@ -9578,7 +10104,11 @@
         <translation>Bogen neu laden</translation>
     </message>
     <message>
-        <source>%1 has changed since this project was saved, and the project&apos;s copy of it may have edits. Which do you want?</source>
+        <source>Another program has changed %1, and you have edited it here too. Which version do you want?</source>
+        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen. Welche Fassung soll gelten?</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this project was saved, and the project&apos;s copy of it may have edits. Which version do you want?</source>
         <translation>%1 hat sich seit dem Speichern dieses Projekts geändert, und die Kopie im Projekt wurde vielleicht bearbeitet. Welche Fassung möchten Sie?</translation>
     </message>
 </context>
@@ -9635,14 +10165,6 @@
         <translation>Die Reihenfolge der Dungeons.</translation>
     </message>
     <message>
-        <source>The chosen dungeon&apos;s figures, beside the range of all.</source>
-        <translation>Die Kennzahlen des gewählten Dungeons neben der Spanne aller.</translation>
-    </message>
-    <message>
-        <source>Click a dungeon to choose it, and double-click to see its map.</source>
-        <translation>Ein Klick wählt einen Dungeon, ein Doppelklick zeigt seine Karte.</translation>
-    </message>
-    <message>
         <source>By seed</source>
         <translation>Nach Seed</translation>
     </message>
@@ -9671,16 +10193,8 @@
         <translation>Seeds</translation>
     </message>
     <message>
-        <source>Chosen</source>
-        <translation>Gewählt</translation>
-    </message>
-    <message>
         <source>Show Its Map</source>
         <translation>Seine Karte zeigen</translation>
-    </message>
-    <message>
-        <source>Look at the chosen dungeon, and edit it.</source>
-        <translation>Den gewählten Dungeon ansehen und bearbeiten.</translation>
     </message>
     <message>
         <source>Generating...</source>
@@ -9709,6 +10223,22 @@
     <message>
         <source>All</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The selected dungeon&apos;s figures, beside the lowest and highest of all that are shown.</source>
+        <translation>Die Kennzahlen des gewählten Dungeons neben der Spanne aller.</translation>
+    </message>
+    <message>
+        <source>Click a dungeon to select it, and double-click to see its map.</source>
+        <translation>Ein Klick wählt einen Dungeon, ein Doppelklick zeigt seine Karte.</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Open the selected dungeon on the map, where you can edit it.</source>
+        <translation>Den gewählten Dungeon ansehen und bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -9742,8 +10272,32 @@
         <translation>Räume anordnen</translation>
     </message>
     <message>
-        <source>Double-click to add a room, and drag from its dot to link it. Space pans. +2 means two fillers; on red is the share of attempts cornered there.</source>
-        <translation>Ein Doppelklick fügt einen Raum hinzu, Ziehen an seinem Punkt verbindet ihn. Die Leertaste verschiebt. +2 heißt zwei Füllräume; auf Rot steht der Anteil der dort festgefahrenen Versuche.</translation>
+        <source>An event room of %1 chunks.</source>
+        <translation>Ein Ereignisraum von %1 Chunks.</translation>
+    </message>
+    <message>
+        <source>A filler that has a name.</source>
+        <translation>Ein Füllraum, der einen Namen hat.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2.</source>
+        <translation>Die Verbindung von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>It becomes a row of these parts: %1.</source>
+        <translation>Sie wird zu einer Reihe aus diesen Teilen: %1.</translation>
+    </message>
+    <message>
+        <source>The number after + is how many fillers lie between the two rooms: %1.</source>
+        <translation>Die Zahl nach dem + sagt, wie viele Füllräume zwischen den beiden Räumen liegen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of all attempts are cornered here.</source>
+        <translation>%1 aller Versuche sind hier festgefahren.</translation>
+    </message>
+    <message>
+        <source>Double-click to add a room. Drag from a room&apos;s dot to link it.</source>
+        <translation>Ein Doppelklick fügt einen Raum hinzu. Ziehen an seinem Punkt verbindet ihn.</translation>
     </message>
 </context>
 <context>
@@ -9779,14 +10333,6 @@
 <context>
     <name>mortar::ui::LayerPanel</name>
     <message>
-        <source>Tools work on the chosen layer. Double-click to rename it.</source>
-        <translation>Werkzeuge wirken auf die gewählte Ebene. Ein Doppelklick benennt sie um.</translation>
-    </message>
-    <message>
-        <source>How much the layer covers those under it.</source>
-        <translation>Wie stark die Ebene die darunter verdeckt.</translation>
-    </message>
-    <message>
         <source>Opacity</source>
         <translation>Deckkraft</translation>
     </message>
@@ -9797,6 +10343,14 @@
     <message>
         <source>Change layer</source>
         <translation>Ebene ändern</translation>
+    </message>
+    <message>
+        <source>The tools paint on the selected layer. Double-click a layer to rename it.</source>
+        <translation>Werkzeuge wirken auf die gewählte Ebene. Ein Doppelklick benennt sie um.</translation>
+    </message>
+    <message>
+        <source>How strongly this layer covers those under it.</source>
+        <translation>Wie stark die Ebene die darunter verdeckt.</translation>
     </message>
 </context>
 <context>
@@ -9829,8 +10383,8 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>Click to change the look. The layout stays.</source>
-        <translation>Anklicken ändert das Aussehen. Der Grundriss bleibt.</translation>
+        <source>Click to change the palette and the tile set. The layout stays the same.</source>
+        <translation>Ein Klick ändert Palette und Kachelsatz. Der Grundriss bleibt gleich.</translation>
     </message>
 </context>
 <context>
@@ -9868,14 +10422,6 @@
         <translation>Über Mortar</translation>
     </message>
     <message>
-        <source>Mortar %1
-
-Shows why dungeon layouts are rejected, paints tiles with Pattern Fill, and exports maps.</source>
-        <translation>Mortar %1
-
-Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und exportiert Karten.</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
@@ -9888,44 +10434,63 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Wiederholt: %1</translation>
     </message>
     <message>
-        <source>Use My Own Rooms</source>
-        <translation>Eigene Räume verwenden</translation>
-    </message>
-    <message>
-        <source>Make a dungeon of rooms drawn in LDtk or Tiled.</source>
-        <translation>Einen Dungeon aus Räumen machen, die in LDtk oder Tiled gezeichnet sind.</translation>
-    </message>
-    <message>
-        <source>Describe a New Dungeon</source>
-        <translation>Neuen Dungeon beschreiben</translation>
-    </message>
-    <message>
-        <source>Start a recipe from nothing.</source>
-        <translation>Ein Rezept von vorn beginnen.</translation>
-    </message>
-    <message>
-        <source>Make a Tile Set</source>
-        <translation>Kachelsatz erstellen</translation>
-    </message>
-    <message>
-        <source>Stonework, or your own pieces.</source>
-        <translation>Mauerwerk oder eigene Teile.</translation>
-    </message>
-    <message>
-        <source>Open...</source>
-        <translation>Öffnen...</translation>
-    </message>
-    <message>
-        <source>Any file that Mortar reads.</source>
-        <translation>Jede Datei, die Mortar liest.</translation>
-    </message>
-    <message>
         <source>&amp;Start Page</source>
         <translation>&amp;Startseite</translation>
     </message>
     <message>
         <source>&amp;Find a Command...</source>
         <translation>Befehl &amp;suchen...</translation>
+    </message>
+    <message>
+        <source>Keyboard &amp;Shortcuts...</source>
+        <translation>Tasten&amp;kürzel...</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Help on This &amp;Workspace</source>
+        <translation>Hilfe zu diesem &amp;Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Mortar %1
+
+Generates dungeons that are proved playable, explains why a layout was rejected, paints tile sets, and exports to Tiled and LDtk.</source>
+        <translation>Mortar %1
+
+Erzeugt nachweislich spielbare Dungeons, erklärt, warum ein Grundriss verworfen wurde, malt Kachelsätze und exportiert nach Tiled und LDtk.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::ManualWindow</name>
+    <message>
+        <source>List the pages that have these words. Enter goes to the next place on this page.</source>
+        <translation>Die Seiten auflisten, die diese Wörter enthalten. Enter springt zur nächsten Fundstelle auf dieser Seite.</translation>
+    </message>
+    <message>
+        <source>The pages of the manual.</source>
+        <translation>Die Seiten des Handbuchs.</translation>
+    </message>
+    <message>
+        <source>Mortar Manual</source>
+        <translation>Mortar-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Go back to the page before.</source>
+        <translation>Zur vorigen Seite zurückgehen.</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -9951,28 +10516,8 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Objekte löschen</translation>
     </message>
     <message>
-        <source>Rolling... Esc cancels.</source>
-        <translation>Wird gewürfelt... Esc bricht ab.</translation>
-    </message>
-    <message>
         <source>The selected rooms are locked.</source>
         <translation>Die ausgewählten Räume sind gesperrt.</translation>
-    </message>
-    <message>
-        <source>Roll layout</source>
-        <translation>Lage neu würfeln</translation>
-    </message>
-    <message>
-        <source>Roll contents</source>
-        <translation>Inhalt neu würfeln</translation>
-    </message>
-    <message>
-        <source>Roll the rest</source>
-        <translation>Rest neu würfeln</translation>
-    </message>
-    <message>
-        <source>Go on planning</source>
-        <translation>Weiterplanen</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -9990,6 +10535,38 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <source>Join rooms</source>
         <translation>Räume verbinden</translation>
     </message>
+    <message>
+        <source>Duplicate objects</source>
+        <translation>Objekte duplizieren</translation>
+    </message>
+    <message>
+        <source>Update from the recipe</source>
+        <translation>Aus dem Rezept aktualisieren</translation>
+    </message>
+    <message>
+        <source>The dungeon now has the recipe&apos;s rules and settings. Its rooms change only when you reroll them.</source>
+        <translation>Der Dungeon hat jetzt die Regeln und Einstellungen des Rezepts. Seine Räume ändern sich erst, wenn sie neu gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>Rerolling... Esc cancels.</source>
+        <translation>Wird gewürfelt... Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Reroll layout</source>
+        <translation>Lage neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll contents</source>
+        <translation>Inhalt neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll the rest</source>
+        <translation>Rest neu würfeln</translation>
+    </message>
+    <message>
+        <source>Finish layout</source>
+        <translation>Grundriss fertigstellen</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::MapView</name>
@@ -10000,10 +10577,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Generating...</source>
         <translation>Wird erzeugt...</translation>
-    </message>
-    <message>
-        <source>The recipe has faults, which the Recipe workspace lists. This is its last sound state.</source>
-        <translation>Das Rezept hat Fehler; der Arbeitsbereich Rezept listet sie auf. Dies ist sein letzter fehlerfreier Stand.</translation>
     </message>
     <message>
         <source>tile %1, %2</source>
@@ -10018,8 +10591,12 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Ein angehefteter Dungeon, von Seed %1.</translation>
     </message>
     <message>
-        <source>This is the seed as it is generated. Your edits are under Verdict &gt; Pinned.</source>
-        <translation>Dies ist der Seed, wie er erzeugt wird. Ihre Änderungen stehen unter Urteil &gt; Angeheftet.</translation>
+        <source>The recipe has errors, which the Recipe workspace lists. This dungeon is from before they were made.</source>
+        <translation>Das Rezept hat Fehler, die der Arbeitsbereich Rezept auflistet. Dieser Dungeon stammt aus der Zeit davor.</translation>
+    </message>
+    <message>
+        <source>This is the seed&apos;s dungeon without your edits. The edited one is under Verdict &gt; Pinned.</source>
+        <translation>Dies ist der Dungeon des Seeds ohne Ihre Änderungen. Der bearbeitete steht unter Urteil &gt; Angeheftet.</translation>
     </message>
 </context>
 <context>
@@ -10029,15 +10606,15 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>%1 den Farbrampen zuordnen</translation>
     </message>
     <message>
-        <source>Choose a step on the left, and then its colour:</source>
+        <source>Select a shade on the left, and then the colour that it should have:</source>
         <translation>Links eine Stufe wählen, dann ihre Farbe:</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::Minimap</name>
     <message>
-        <source>The whole, with a frame around what is in sight. Click to go there.</source>
-        <translation>Das Ganze, mit einem Rahmen um das Sichtbare. Ein Klick führt dorthin.</translation>
+        <source>An overview, with a frame around the part that you see. Click to go there.</source>
+        <translation>Eine Übersicht, mit einem Rahmen um den sichtbaren Teil. Ein Klick führt dorthin.</translation>
     </message>
 </context>
 <context>
@@ -10062,10 +10639,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Das Paket. Seine Kachelbögen kommen daneben.</translation>
     </message>
     <message>
-        <source>After so many rejected attempts, a seed fails. A game can set another bound.</source>
-        <translation>Nach so vielen abgelehnten Versuchen schlägt ein Seed fehl. Ein Spiel kann eine andere Grenze setzen.</translation>
-    </message>
-    <message>
         <source>The files that will be written.</source>
         <translation>Die Dateien, die geschrieben werden.</translation>
     </message>
@@ -10086,10 +10659,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Die Datei wählen.</translation>
     </message>
     <message>
-        <source>Attempts a seed</source>
-        <translation>Versuche je Seed</translation>
-    </message>
-    <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
     </message>
@@ -10106,16 +10675,8 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Wird vorbereitet...</translation>
     </message>
     <message>
-        <source>Trying it as a game would...</source>
-        <translation>Wird wie in einem Spiel erprobt...</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
-    </message>
-    <message>
-        <source>With a pack, libmortar makes this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here, without edits by hand.</source>
-        <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier, ohne Änderungen von Hand.</translation>
     </message>
     <message>
         <source>All built-in &amp;looks</source>
@@ -10124,6 +10685,22 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Write a sheet for each tile set and palette, so that they change with the seed or as the game chooses.</source>
         <translation>Für jeden Kachelsatz und jede Palette einen Bogen schreiben, damit sie mit dem Seed wechseln oder das Spiel wählen kann.</translation>
+    </message>
+    <message>
+        <source>A seed fails after this many rejected attempts. A game can set a lower limit.</source>
+        <translation>Ein Seed scheitert nach so vielen verworfenen Versuchen. Ein Spiel kann eine niedrigere Grenze setzen.</translation>
+    </message>
+    <message>
+        <source>Attempts for each seed</source>
+        <translation>Versuche je Seed</translation>
+    </message>
+    <message>
+        <source>With a pack, the library libmortar generates this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here, without your edits by hand.</source>
+        <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier, ohne Änderungen von Hand.</translation>
+    </message>
+    <message>
+        <source>Timing some seeds, as a game would generate them...</source>
+        <translation>Einige Seeds werden gemessen, wie ein Spiel sie erzeugen würde...</translation>
     </message>
 </context>
 <context>
@@ -10139,18 +10716,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Add a colour at the end.</source>
         <translation>Eine Farbe am Ende hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Blend from this entry to a new colour, in new entries.</source>
-        <translation>In neuen Einträgen von diesem Eintrag zu einer neuen Farbe überblenden.</translation>
-    </message>
-    <message>
-        <source>Move this entry earlier. Pixels keep their look.</source>
-        <translation>Diesen Eintrag nach vorn schieben. Die Pixel behalten ihr Aussehen.</translation>
-    </message>
-    <message>
-        <source>Move this entry later. Pixels keep their look.</source>
-        <translation>Diesen Eintrag nach hinten schieben. Die Pixel behalten ihr Aussehen.</translation>
     </message>
     <message>
         <source>%1, true colour</source>
@@ -10205,12 +10770,24 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Zweiter</translation>
     </message>
     <message>
-        <source>What the right button paints. With no colour, it erases.</source>
+        <source>Click a colour for the pen, right-click for the second pen, or double-click to edit it.</source>
+        <translation>Ein Klick wählt die Farbe des Stifts, ein Rechtsklick die des zweiten, ein Doppelklick bearbeitet sie.</translation>
+    </message>
+    <message>
+        <source>What the right button paints. If it has no colour, it erases.</source>
         <translation>Was die rechte Taste malt. Ohne Farbe radiert sie.</translation>
     </message>
     <message>
-        <source>Click a colour for the pen, right-click for the second pen, or double-click to edit it.</source>
-        <translation>Ein Klick wählt die Farbe des Stifts, ein Rechtsklick die des zweiten, ein Doppelklick bearbeitet sie.</translation>
+        <source>Add a ramp: new colours that blend from this one to another.</source>
+        <translation>Eine Farbrampe hinzufügen: neue Farben, die von dieser zu einer anderen übergehen.</translation>
+    </message>
+    <message>
+        <source>Move this colour one place towards the start. The image does not change.</source>
+        <translation>Diesen Eintrag nach vorn schieben. Die Pixel behalten ihr Aussehen.</translation>
+    </message>
+    <message>
+        <source>Move this colour one place towards the end. The image does not change.</source>
+        <translation>Diesen Eintrag nach hinten schieben. Die Pixel behalten ihr Aussehen.</translation>
     </message>
 </context>
 <context>
@@ -10255,16 +10832,12 @@ Seed %2, edited</source>
 Seed %2, bearbeitet</translation>
     </message>
     <message>
-        <source>Press Pin to keep a dungeon. It is saved whole, and changes only when you edit it.</source>
+        <source>Press Pin to keep a dungeon. It is saved with the project, and changes only when you edit it.</source>
         <translation>Anheften behält einen Dungeon. Er wird ganz gespeichert und ändert sich nur durch Bearbeiten.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::PresetStrip</name>
-    <message>
-        <source>Built-in presets scale their stones to the sheet&apos;s tiles.</source>
-        <translation>Eingebaute Vorgaben passen ihre Steine an die Kacheln des Bogens an.</translation>
-    </message>
     <message>
         <source>Save Preset</source>
         <translation>Vorgabe speichern</translation>
@@ -10278,7 +10851,11 @@ Seed %2, bearbeitet</translation>
         <translation>meine Steine</translation>
     </message>
     <message>
-        <source>Choose one of your own presets to remove.</source>
+        <source>Click a kind of stones. The built-in ones are scaled to the sheet&apos;s tile size.</source>
+        <translation>Eine Steinart anklicken. Die eingebauten werden auf die Kachelgröße des Bogens skaliert.</translation>
+    </message>
+    <message>
+        <source>Select one of your own presets to remove.</source>
         <translation>Zum Entfernen eine eigene Vorgabe wählen.</translation>
     </message>
 </context>
@@ -10301,7 +10878,7 @@ Seed %2, bearbeitet</translation>
         <translation>Den ganzen Dungeon mit diesem Bogen zeichnen.</translation>
     </message>
     <message>
-        <source>Paint in the room, with the chosen tool.</source>
+        <source>Paint directly in this room, with the current tool.</source>
         <translation>Mit dem gewählten Werkzeug im Raum malen.</translation>
     </message>
 </context>
@@ -10419,18 +10996,6 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Neue Eigenschaft...</translation>
     </message>
     <message>
-        <source>It is offered everywhere in this recipe.</source>
-        <translation>Sie wird überall in diesem Rezept angeboten.</translation>
-    </message>
-    <message>
-        <source>Tick the properties that this has. One name has one type in the whole recipe.</source>
-        <translation>Die Eigenschaften ankreuzen, die hier gelten. Ein Name hat im ganzen Rezept einen Typ.</translation>
-    </message>
-    <message>
-        <source>Whether this has the property.</source>
-        <translation>Ob die Eigenschaft hier gilt.</translation>
-    </message>
-    <message>
         <source>Delete this property from the whole recipe.</source>
         <translation>Diese Eigenschaft aus dem ganzen Rezept löschen.</translation>
     </message>
@@ -10481,6 +11046,18 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>This recipe has no properties yet. Press New Property to add one.</source>
         <translation>Dieses Rezept hat noch keine Eigenschaften. Zum Anlegen „Neue Eigenschaft“ drücken.</translation>
+    </message>
+    <message>
+        <source>Add a property. Every room, link and object of this recipe can then have it.</source>
+        <translation>Eine Eigenschaft hinzufügen. Jeder Raum, jede Verbindung und jedes Objekt dieses Rezepts kann sie dann haben.</translation>
+    </message>
+    <message>
+        <source>Tick the properties that this item has. A property has the same type throughout the recipe.</source>
+        <translation>Die Eigenschaften ankreuzen, die hier gelten. Ein Name hat im ganzen Rezept einen Typ.</translation>
+    </message>
+    <message>
+        <source>Whether this item has the property.</source>
+        <translation>Ob die Eigenschaft hier gilt.</translation>
     </message>
 </context>
 <context>
@@ -10540,12 +11117,12 @@ Seed %2, bearbeitet</translation>
         <translation>Eigenschaften</translation>
     </message>
     <message>
-        <source>Your own values. They reach Tiled as properties, LDtk as fields, and JSON.</source>
-        <translation>Eigene Werte. Sie kommen in Tiled als Eigenschaften an, in LDtk als Felder, und im JSON.</translation>
-    </message>
-    <message>
         <source>Add...</source>
         <translation>Hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Values of your own for your game. They are exported as Tiled properties, LDtk fields and JSON.</source>
+        <translation>Eigene Werte für das Spiel. Sie werden als Tiled-Eigenschaften, LDtk-Felder und JSON exportiert.</translation>
     </message>
 </context>
 <context>
@@ -10571,10 +11148,6 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Ansehen</translation>
     </message>
     <message>
-        <source>Open the sample in the Dungeon workspace.</source>
-        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
-    </message>
-    <message>
         <source>Save Re&amp;cipe Alone...</source>
         <translation>Nur &amp;Rezept speichern...</translation>
     </message>
@@ -10583,24 +11156,12 @@ Seed %2, bearbeitet</translation>
         <translation>Neuer &amp;Raum</translation>
     </message>
     <message>
-        <source>It is linked from the chosen room.</source>
-        <translation>Er wird vom gewählten Raum aus verbunden.</translation>
-    </message>
-    <message>
         <source>&amp;Link...</source>
         <translation>&amp;Verbinden...</translation>
     </message>
     <message>
-        <source>Or drag from a room&apos;s dot to another room.</source>
-        <translation>Oder vom Punkt eines Raums zu einem anderen Raum ziehen.</translation>
-    </message>
-    <message>
         <source>&amp;Rename Room</source>
         <translation>Raum &amp;umbenennen</translation>
-    </message>
-    <message>
-        <source>Choose the Room&apos;s Next Lin&amp;k</source>
-        <translation>Nächste Verbindung des Raums &amp;wählen</translation>
     </message>
     <message>
         <source>Make It the &amp;Start</source>
@@ -10617,10 +11178,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Arran&amp;ge</source>
         <translation>An&amp;ordnen</translation>
-    </message>
-    <message>
-        <source>Lay the graph out afresh, from the start down.</source>
-        <translation>Den Graphen neu anordnen, vom Start abwärts.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -10663,10 +11220,6 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
-        <source>Remove the chosen rooms, or the link.</source>
-        <translation>Die gewählten Räume oder die Verbindung entfernen.</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>&amp;Ausschneiden</translation>
     </message>
@@ -10691,10 +11244,6 @@ Seed %2, bearbeitet</translation>
         <translation>Ver&amp;doppeln</translation>
     </message>
     <message>
-        <source>The chosen rooms, with the links between them.</source>
-        <translation>Die gewählten Räume mit den Verbindungen zwischen ihnen.</translation>
-    </message>
-    <message>
         <source>Align in a &amp;Row</source>
         <translation>In einer &amp;Zeile ausrichten</translation>
     </message>
@@ -10707,33 +11256,9 @@ Seed %2, bearbeitet</translation>
         <translation>Raum &amp;suchen...</translation>
     </message>
     <message>
-        <source>The chosen room or link.</source>
-        <translation>Der gewählte Raum oder die gewählte Verbindung.</translation>
-    </message>
-    <message>
-        <source>What every dungeon must keep.</source>
-        <translation>Was jeder Dungeon einhalten muss.</translation>
-    </message>
-    <message>
-        <source>Which are used up, and where they may lie.</source>
-        <translation>Welche verbraucht werden, und wo sie liegen können.</translation>
-    </message>
-    <message>
-        <source>Paint the rooms.</source>
-        <translation>Die Räume malen.</translation>
-    </message>
-    <message>
-        <source>Which enemies and things come, and how often.</source>
-        <translation>Welche Gegner und Dinge vorkommen, und wie oft.</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <comment>short</comment>
         <translation>Setup</translation>
-    </message>
-    <message>
-        <source>What holds for the whole recipe.</source>
-        <translation>Was für das ganze Rezept gilt.</translation>
     </message>
     <message>
         <source>Type a room&apos;s name, tag or key</source>
@@ -10744,32 +11269,84 @@ Seed %2, bearbeitet</translation>
         <translation>Teil &amp;bilden...</translation>
     </message>
     <message>
-        <source>The chosen rooms become a part, which any link can grow.</source>
-        <translation>Die gewählten Räume werden zu einem Teil, das aus jeder Verbindung wachsen kann.</translation>
-    </message>
-    <message>
         <source>Make a Ro&amp;w of Parts...</source>
         <translation>Rei&amp;he von Teilen bilden...</translation>
-    </message>
-    <message>
-        <source>The chosen link becomes parts that are drawn anew for each dungeon.</source>
-        <translation>Die gewählte Verbindung wird zu Teilen, die für jeden Dungeon neu gezogen werden.</translation>
     </message>
     <message>
         <source>Parts</source>
         <translation>Teile</translation>
     </message>
     <message>
-        <source>Small graphs from which each seed grows another mission.</source>
+        <source>Open the sample dungeon in the Dungeon workspace.</source>
+        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
+    </message>
+    <message>
+        <source>Add a room, with a link to it from the selected room.</source>
+        <translation>Einen Raum hinzufügen, mit einer Verbindung vom gewählten Raum.</translation>
+    </message>
+    <message>
+        <source>Link two rooms. You can also drag from a room&apos;s dot to another room.</source>
+        <translation>Zwei Räume verbinden. Das geht auch durch Ziehen vom Punkt eines Raums zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Select the Room&apos;s Next Lin&amp;k</source>
+        <translation>Nächste Verbindung des Raums &amp;wählen</translation>
+    </message>
+    <message>
+        <source>Remove the selected rooms, or the link.</source>
+        <translation>Die gewählten Räume oder die Verbindung entfernen.</translation>
+    </message>
+    <message>
+        <source>Tidy the graph, with the start at the top.</source>
+        <translation>Den Graphen neu anordnen, vom Start abwärts.</translation>
+    </message>
+    <message>
+        <source>Turn the selected rooms into a part, which any link can then use.</source>
+        <translation>Die gewählten Räume werden zu einem Teil, das aus jeder Verbindung wachsen kann.</translation>
+    </message>
+    <message>
+        <source>Turn the selected link into a row of parts, which are picked anew for each dungeon.</source>
+        <translation>Die gewählte Verbindung wird zu Teilen, die für jeden Dungeon neu gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Copy the selected rooms, with the links between them.</source>
+        <translation>Die gewählten Räume mit den Verbindungen zwischen ihnen kopieren.</translation>
+    </message>
+    <message>
+        <source>Change the selected room or link.</source>
+        <translation>Den gewählten Raum oder die gewählte Verbindung ändern.</translation>
+    </message>
+    <message>
+        <source>Give each seed a different graph, built from small parts.</source>
         <translation>Kleine Graphen, aus denen für jeden Seed eine andere Mission wächst.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
+        <source>Conditions that every layout must meet.</source>
+        <translation>Bedingungen, die jeder Grundriss erfüllen muss.</translation>
     </message>
     <message>
-        <source>Parameters, and the levels that they give.</source>
-        <translation>Parameter und die Level, die sie ergeben.</translation>
+        <source>Which keys are used up, and where they may lie.</source>
+        <translation>Welche Schlüssel verbraucht werden und wo sie liegen können.</translation>
+    </message>
+    <message>
+        <source>Paint the walls, furniture and objects of rooms.</source>
+        <translation>Wände, Einrichtung und Objekte von Räumen malen.</translation>
+    </message>
+    <message>
+        <source>Which enemies and items appear, and how often.</source>
+        <translation>Welche Gegner und Dinge vorkommen, und wie oft.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Make a series of levels from one recipe, with parameters such as the depth.</source>
+        <translation>Mit Parametern wie der Tiefe eine Reihe von Leveln aus einem Rezept machen.</translation>
+    </message>
+    <message>
+        <source>Settings for the whole recipe.</source>
+        <translation>Was für das ganze Rezept gilt.</translation>
     </message>
 </context>
 <context>
@@ -10813,32 +11390,16 @@ Seed %2, bearbeitet</translation>
 <context>
     <name>mortar::ui::RolePanel</name>
     <message>
-        <source>How often the chosen tiles are drawn, beside the other variants of their role.</source>
-        <translation>Wie oft die gewählten Kacheln neben den anderen Varianten ihrer Rolle gezeichnet werden.</translation>
-    </message>
-    <message>
         <source>Assign</source>
         <translation>Zuweisen</translation>
-    </message>
-    <message>
-        <source>Draw this role with the chosen tiles.</source>
-        <translation>Diese Rolle mit den gewählten Kacheln zeichnen.</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>Add the chosen tiles to this role, as variants.</source>
-        <translation>Die gewählten Kacheln dieser Rolle als Varianten hinzufügen.</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Draw this role with built-in tiles again.</source>
-        <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
     </message>
     <message>
         <source>Assign role</source>
@@ -10857,18 +11418,6 @@ Seed %2, bearbeitet</translation>
         <translation>Ein Block</translation>
     </message>
     <message>
-        <source>The chosen tiles are one picture, and not variants.</source>
-        <translation>Die gewählten Kacheln sind ein Bild und keine Varianten.</translation>
-    </message>
-    <message>
-        <source>How many of the block&apos;s tiles stand on the ground, across.</source>
-        <translation>Wie viele Kacheln des Blocks in der Breite auf dem Boden stehen.</translation>
-    </message>
-    <message>
-        <source>How many of its rows stand on the ground. Those above are drawn over the player.</source>
-        <translation>Wie viele seiner Zeilen auf dem Boden stehen. Die darüber werden über dem Spieler gezeichnet.</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
     </message>
@@ -10881,16 +11430,44 @@ Seed %2, bearbeitet</translation>
         <translation>Ein Block für „%1“ darf bis zu %2 Kacheln haben.</translation>
     </message>
     <message>
-        <source>Each variant of &quot;%1&quot; has %2 tiles. Choose as many, or press Assign.</source>
-        <translation>Jede Variante von „%1“ hat %2 Kacheln. Wählen Sie ebenso viele, oder drücken Sie Zuweisen.</translation>
-    </message>
-    <message>
         <source>Type part of a role&apos;s name.</source>
         <translation>Geben Sie einen Teil des Rollennamens ein.</translation>
     </message>
     <message>
         <source>Find a role</source>
         <translation>Rolle suchen</translation>
+    </message>
+    <message>
+        <source>How often the selected tiles are used, relative to the other variants of their role.</source>
+        <translation>Wie oft die gewählten Kacheln neben den anderen Varianten ihrer Rolle gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The selected tiles together are one picture. Otherwise each is a variant.</source>
+        <translation>Die gewählten Kacheln sind ein Bild und keine Varianten.</translation>
+    </message>
+    <message>
+        <source>How many of the block&apos;s columns stand on the ground.</source>
+        <translation>Wie viele Kacheln des Blocks in der Breite auf dem Boden stehen.</translation>
+    </message>
+    <message>
+        <source>How many of the block&apos;s rows stand on the ground. The rows above them are drawn over the player.</source>
+        <translation>Wie viele seiner Zeilen auf dem Boden stehen. Die darüber werden über dem Spieler gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Use the selected tiles for this role, in place of those that it has.</source>
+        <translation>Diese Rolle mit den gewählten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Add the selected tiles to this role, as variants.</source>
+        <translation>Die gewählten Kacheln dieser Rolle als Varianten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Use the built-in tiles for this role again.</source>
+        <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Each variant of &quot;%1&quot; has %2 tiles. Select that many, or press Assign.</source>
+        <translation>Jede Variante von „%1“ hat %2 Kacheln. Wählen Sie ebenso viele, oder drücken Sie Zuweisen.</translation>
     </message>
 </context>
 <context>
@@ -10900,19 +11477,19 @@ Seed %2, bearbeitet</translation>
         <translation>Klicken Sie etwas an, um seine Kachel auf dem Bogen zu finden.</translation>
     </message>
     <message>
-        <source>That is built-in art. Give its role tiles of your own under Roles.</source>
+        <source>That is built-in art. To replace it, assign tiles of your own to its role under Roles.</source>
         <translation>Das ist eingebaute Grafik. Geben Sie ihrer Rolle unter Rollen eigene Kacheln.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::RoomsEditor</name>
     <message>
-        <source>Not changed, since no such socket fits: %1</source>
-        <translation>Nicht geändert, da kein solcher Anschluss passt: %1</translation>
-    </message>
-    <message>
         <source>Declare a way</source>
         <translation>Weg erklären</translation>
+    </message>
+    <message>
+        <source>Not changed, because the socket does not fit: %1</source>
+        <translation>Nicht geändert, da kein solcher Anschluss passt: %1</translation>
     </message>
 </context>
 <context>
@@ -10958,16 +11535,8 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Feste Kacheln</translation>
     </message>
     <message>
-        <source>Tint what cannot be walked on.</source>
-        <translation>Einfärben, was nicht betreten werden kann.</translation>
-    </message>
-    <message>
         <source>&amp;Inspect</source>
         <translation>&amp;Ansehen</translation>
-    </message>
-    <message>
-        <source>Open the sample in the Dungeon workspace.</source>
-        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
     </message>
     <message>
         <source>Use your own rooms</source>
@@ -11034,28 +11603,12 @@ Seed %2, bearbeitet</translation>
         <translation>Rezept öffnen</translation>
     </message>
     <message>
-        <source>The example is in %1. Save one of its rooms in Tiled, and the dungeon follows.</source>
-        <translation>Das Beispiel liegt in %1. Wird einer seiner Räume in Tiled gespeichert, folgt der Dungeon.</translation>
-    </message>
-    <message>
-        <source>The chosen room: its sockets, tags and weight.</source>
-        <translation>Der gewählte Raum: seine Anschlüsse, Tags und sein Gewicht.</translation>
-    </message>
-    <message>
-        <source>How the file&apos;s doors and walls are told.</source>
-        <translation>Woran die Türen und Wände der Datei erkannt werden.</translation>
-    </message>
-    <message>
         <source>Movement</source>
         <translation>Bewegung</translation>
     </message>
     <message>
         <source>The player&apos;s size, jump and abilities.</source>
         <translation>Größe, Sprung und Fähigkeiten des Spielers.</translation>
-    </message>
-    <message>
-        <source>Few of these rooms can be crossed from above. Check Solid under Source, and the view under Movement.</source>
-        <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie Fest unter Quelle und die Ansicht unter Bewegung.</translation>
     </message>
     <message>
         <source>Art</source>
@@ -11065,6 +11618,30 @@ Seed %2, bearbeitet</translation>
         <source>The art of doors, and pictures for keys, the exit, stairs and spawns.</source>
         <translation>Die Grafik der Türen und Bilder für Schlüssel, Ausgang, Treppen und Spawns.</translation>
     </message>
+    <message>
+        <source>The selected prefab&apos;s sockets, tags and weight.</source>
+        <translation>Der gewählte Raum: seine Anschlüsse, Tags und sein Gewicht.</translation>
+    </message>
+    <message>
+        <source>How Mortar finds the doors and the walls in your files.</source>
+        <translation>Woran die Türen und Wände der Datei erkannt werden.</translation>
+    </message>
+    <message>
+        <source>Tint the tiles that cannot be walked on.</source>
+        <translation>Einfärben, was nicht betreten werden kann.</translation>
+    </message>
+    <message>
+        <source>Open the sample dungeon in the Dungeon workspace.</source>
+        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed in a top-down game. Check Solid under Source, and Seen under Movement.</source>
+        <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie Fest unter Quelle und die Ansicht unter Bewegung.</translation>
+    </message>
+    <message>
+        <source>The example is in %1. When you save one of its rooms in Tiled, the dungeon is updated.</source>
+        <translation>Das Beispiel liegt in %1. Wird einer seiner Räume in Tiled gespeichert, folgt der Dungeon.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::RunView</name>
@@ -11073,12 +11650,12 @@ Seed %2, bearbeitet</translation>
         <translation>Ein Level für jeden Wert des Parameters. Ein Klick öffnet es.</translation>
     </message>
     <message>
-        <source>A parameter, such as a depth from 1 to 10, makes one recipe a whole run of levels. Add one, and then click the curve beside any number of the recipe to make it follow.</source>
-        <translation>Ein Parameter, etwa eine Tiefe von 1 bis 10, macht aus einem Rezept einen ganzen Durchlauf. Einen hinzufügen und dann auf die Kurve neben einer Zahl des Rezepts klicken, damit sie ihm folgt.</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>A parameter, such as a depth from 1 to 10, turns one recipe into a series of levels. Add one, and then click the curve button beside any number of the recipe to make that number change with it.</source>
+        <translation>Ein Parameter, etwa eine Tiefe von 1 bis 10, macht aus einem Rezept eine Reihe von Leveln. Einen hinzufügen und dann auf den Kurvenknopf neben einer Zahl des Rezepts klicken, damit sie von ihm abhängt.</translation>
     </message>
 </context>
 <context>
@@ -11149,18 +11726,6 @@ Seed %2, bearbeitet</translation>
         <translation>Zuletzt verwendete Dateien</translation>
     </message>
     <message>
-        <source>Start from an example</source>
-        <translation>Mit einem Beispiel beginnen</translation>
-    </message>
-    <message>
-        <source>See why a layout fails, paint its tiles, and take the dungeon into your game.</source>
-        <translation>Sehen, warum ein Grundriss scheitert, seine Kacheln malen und den Dungeon ins eigene Spiel bringen.</translation>
-    </message>
-    <message>
-        <source>Or drop a file on this window: LDtk or Tiled rooms, an image, a palette or a project.</source>
-        <translation>Oder eine Datei auf dieses Fenster ziehen: Räume aus LDtk oder Tiled, ein Bild, eine Palette oder ein Projekt.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
     </message>
@@ -11168,13 +11733,74 @@ Seed %2, bearbeitet</translation>
         <source>What you open or save is listed here.</source>
         <translation>Was geöffnet oder gespeichert wird, steht hier.</translation>
     </message>
+    <message>
+        <source>Click what you want to do.</source>
+        <translation>Anklicken, was getan werden soll.</translation>
+    </message>
+    <message>
+        <source>Click an example to open it.</source>
+        <translation>Ein Klick öffnet ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a tab</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Design a Dungeon</source>
+        <translation>Einen Dungeon entwerfen</translation>
+    </message>
+    <message>
+        <source>Draw a graph of rooms, keys and locks. Mortar lays it out, and proves it playable.</source>
+        <translation>Einen Graphen aus Räumen, Schlüsseln und Schlössern zeichnen. Mortar ordnet ihn an und beweist, dass er spielbar ist.</translation>
+    </message>
+    <message>
+        <source>Use My Own Rooms</source>
+        <translation>Eigene Räume verwenden</translation>
+    </message>
+    <message>
+        <source>Make dungeons of the rooms that you have drawn in LDtk or Tiled.</source>
+        <translation>Dungeons aus Räumen machen, die in LDtk oder Tiled gezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>See Why Layouts Fail</source>
+        <translation>Sehen, warum Grundrisse scheitern</translation>
+    </message>
+    <message>
+        <source>Replay a rejected layout of the example castle, and find the change that helps most.</source>
+        <translation>Einen verworfenen Grundriss der Beispielburg abspielen und die Änderung finden, die am meisten hilft.</translation>
+    </message>
+    <message>
+        <source>Make a Tile Set</source>
+        <translation>Kachelsatz erstellen</translation>
+    </message>
+    <message>
+        <source>Let Mortar draw stone floors and walls, or paint your own tiles.</source>
+        <translation>Mortar Steinböden und -wände zeichnen lassen oder eigene Kacheln malen.</translation>
+    </message>
+    <message>
+        <source>Open...</source>
+        <translation>Öffnen...</translation>
+    </message>
+    <message>
+        <source>Open a project, LDtk or Tiled rooms, an image or a palette. You can also drop the file on this window.</source>
+        <translation>Ein Projekt, LDtk- oder Tiled-Räume, ein Bild oder eine Palette öffnen. Die Datei kann auch auf dieses Fenster gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>It starts with three tutorials of ten minutes each.</source>
+        <translation>Es ist englisch und beginnt mit drei Anleitungen von je zehn Minuten.</translation>
+    </message>
+    <message>
+        <source>Generates dungeons that are proved playable, for Tiled, LDtk or your game.</source>
+        <translation>Erzeugt nachweislich spielbare Dungeons, für Tiled, LDtk oder das eigene Spiel.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::StoneworkEditor</name>
-    <message>
-        <source>New stonework would replace this sheet&apos;s own tiles for: %1. They were painted, or made in another way.</source>
-        <translation>Neues Mauerwerk würde die eigenen Kacheln dieses Bogens ersetzen für: %1. Sie wurden bemalt oder anders erzeugt.</translation>
-    </message>
     <message>
         <source>&amp;Replace Them</source>
         <translation>&amp;Ersetzen</translation>
@@ -11188,20 +11814,20 @@ Seed %2, bearbeitet</translation>
         <translation>Mauerwerk ändern</translation>
     </message>
     <message>
-        <source>There is no fill to roll again. Point at a region with Pattern Fill, or click one.</source>
-        <translation>Es gibt keine Füllung zum Neuwürfeln. Mit der Musterfüllung auf einen Bereich zeigen oder einen anklicken.</translation>
+        <source>New stonework would replace your own tiles for: %1. You have painted on them, or made them in another way.</source>
+        <translation>Neues Mauerwerk würde die eigenen Kacheln dieses Bogens ersetzen für: %1. Sie wurden bemalt oder anders erzeugt.</translation>
     </message>
     <message>
-        <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
-        <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
+        <source>There is no fill to repeat with other stones. Point at a region with the Pattern Fill tool, or click one.</source>
+        <translation>Es gibt keine Füllung, die sich mit anderen Steinen wiederholen ließe. Mit Pattern Fill auf einen Bereich zeigen oder einen anklicken.</translation>
+    </message>
+    <message>
+        <source>Only packed stones can be shown step by step. Set Arrangement to packed, or point at a region.</source>
+        <translation>Nur gepackte Steine lassen sich schrittweise zeigen. Die Anordnung auf gepackt stellen oder auf einen Bereich zeigen.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::StoneworkPanel</name>
-    <message>
-        <source>Whose settings these are.</source>
-        <translation>Wessen Einstellungen dies sind.</translation>
-    </message>
     <message>
         <source>Floor</source>
         <translation>Boden</translation>
@@ -11209,10 +11835,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Variants</source>
         <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Tiles that differ inside, and join with no seam.</source>
-        <translation>Kacheln, die sich im Inneren unterscheiden und nahtlos aneinanderpassen.</translation>
     </message>
     <message>
         <source>Shadow</source>
@@ -11225,10 +11847,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Wall Top</source>
         <translation>Krone</translation>
-    </message>
-    <message>
-        <source>Sets of 47 tiles, so that a long wall does not repeat.</source>
-        <translation>Sätze zu 47 Kacheln, damit sich eine lange Wand nicht wiederholt.</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -11247,10 +11865,6 @@ Seed %2, bearbeitet</translation>
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>Of the wall&apos;s front, in pixels. With 0, walls are flat.</source>
-        <translation>Der Vorderseite einer Wand, in Pixeln. Mit 0 sind Wände flach.</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>Füllung</translation>
     </message>
@@ -11267,10 +11881,6 @@ Seed %2, bearbeitet</translation>
         <translation>Vorgabe entfernen</translation>
     </message>
     <message>
-        <source>Remove the chosen preset.</source>
-        <translation>Die gewählte Vorgabe entfernen.</translation>
-    </message>
-    <message>
         <source>Whole set</source>
         <translation>Ganzer Satz</translation>
     </message>
@@ -11283,39 +11893,39 @@ Seed %2, bearbeitet</translation>
         <translation>Kacheln</translation>
     </message>
     <message>
-        <source>A face of so many whole tiles, in place of that height.</source>
-        <translation>Eine Front aus so vielen ganzen Kacheln, statt dieser Höhe.</translation>
+        <source>What the settings below apply to: the floor, a wall&apos;s top or face, or the Pattern Fill tool.</source>
+        <translation>Wofür die Einstellungen darunter gelten: Boden, Oberseite oder Front einer Wand, oder das Werkzeug Pattern Fill.</translation>
+    </message>
+    <message>
+        <source>How many different floor tiles are made. Any two of them join without a seam.</source>
+        <translation>Wie viele verschiedene Bodenkacheln erzeugt werden. Je zwei passen nahtlos aneinander.</translation>
+    </message>
+    <message>
+        <source>How many sets of the 47 wall tiles are made, so that a long wall does not repeat.</source>
+        <translation>Wie viele Sätze der 47 Wandkacheln erzeugt werden, damit sich eine lange Wand nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The height of a wall&apos;s front, in pixels. With 0, walls are flat.</source>
+        <translation>Die Höhe der Wandfront, in Pixeln. Mit 0 sind Wände flach.</translation>
+    </message>
+    <message>
+        <source>The height of a wall&apos;s front in whole tiles. Above 0, it replaces the height in pixels.</source>
+        <translation>Die Höhe der Wandfront in ganzen Kacheln. Über 0 ersetzt sie die Höhe in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Remove the selected preset.</source>
+        <translation>Die gewählte Vorgabe entfernen.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::StyleForm</name>
     <message>
-        <source>How the stones lie: packed, or in courses.</source>
-        <translation>Wie die Steine liegen: gepackt oder in Lagen.</translation>
-    </message>
-    <message>
         <source>Tight</source>
         <translation>Dicht</translation>
     </message>
     <message>
-        <source>Even out the mortar afterwards. It is slower, and covers more.</source>
-        <translation>Den Mörtel anschließend ausgleichen. Das ist langsamer und bedeckt mehr.</translation>
-    </message>
-    <message>
-        <source>Bond</source>
-        <translation>Verband</translation>
-    </message>
-    <message>
-        <source>Take all colours from one of the dungeon palette&apos;s ramps.</source>
-        <translation>Alle Farben aus einer Farbrampe der Dungeon-Palette nehmen.</translation>
-    </message>
-    <message>
         <source>Use Ramp</source>
         <translation>Farbrampe</translation>
-    </message>
-    <message>
-        <source>Over how many steps of the ramp the stones&apos; tones vary.</source>
-        <translation>Über wie viele Stufen der Farbrampe die Töne der Steine streuen.</translation>
     </message>
     <message>
         <source>Vary </source>
@@ -11326,48 +11936,68 @@ Seed %2, bearbeitet</translation>
         <translation>Umriss</translation>
     </message>
     <message>
-        <source>The rim of unshaded stones, and the outline of walls.</source>
-        <translation>Der Rand unschattierter Steine und der Umriss von Wänden.</translation>
-    </message>
-    <message>
         <source>Interior</source>
         <translation>Innen</translation>
-    </message>
-    <message>
-        <source>The inside of unshaded stones.</source>
-        <translation>Das Innere unschattierter Steine.</translation>
     </message>
     <message>
         <source>Mortar</source>
         <translation>Mörtel</translation>
     </message>
     <message>
-        <source>What lies between the stones.</source>
-        <translation>Was zwischen den Steinen liegt.</translation>
-    </message>
-    <message>
         <source>Shading</source>
         <translation>Schatten</translation>
-    </message>
-    <message>
-        <source>Paint stones from a ramp, lit from the top left.</source>
-        <translation>Steine aus einer Farbrampe malen, von links oben beleuchtet.</translation>
     </message>
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>The dark end of the ramp.</source>
-        <translation>Das dunkle Ende der Farbrampe.</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
     <message>
-        <source>The light end of the ramp.</source>
-        <translation>Das helle Ende der Farbrampe.</translation>
+        <source>How the stones lie: packed freely, or in rows. The rows have equal bricks, blocks of uneven length (ashlar), or mixed heights.</source>
+        <translation>Wie die Steine liegen: frei gepackt oder in Reihen. Die Reihen haben gleiche Ziegel, ungleich lange Quader oder gemischte Höhen.</translation>
+    </message>
+    <message>
+        <source>Move and grow the stones afterwards, until the gaps between them are even. This is slower.</source>
+        <translation>Die Steine danach verschieben und vergrößern, bis die Fugen gleichmäßig sind. Das ist langsamer.</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Colour the stones with one of the palette&apos;s ramps, such as that for wood.</source>
+        <translation>Alle Farben aus einer Farbrampe der Dungeon-Palette nehmen.</translation>
+    </message>
+    <message>
+        <source>By how many shades one stone may be lighter or darker than another.</source>
+        <translation>Um wie viele Stufen ein Stein heller oder dunkler sein darf als ein anderer.</translation>
+    </message>
+    <message>
+        <source>The colour of a wall&apos;s outline and, without shading, of each stone&apos;s.</source>
+        <translation>Die Farbe des Umrisses einer Wand und, ohne Schattierung, jedes Steins.</translation>
+    </message>
+    <message>
+        <source>The colour inside each stone, without shading.</source>
+        <translation>Die Farbe im Inneren jedes Steins, ohne Schattierung.</translation>
+    </message>
+    <message>
+        <source>The colour between the stones.</source>
+        <translation>Die Farbe zwischen den Steinen.</translation>
+    </message>
+    <message>
+        <source>Paint stones in shades from a dark colour to a light one, lit from the top left.</source>
+        <translation>Steine aus einer Farbrampe malen, von links oben beleuchtet.</translation>
+    </message>
+    <message>
+        <source>The colour of the deepest shadow.</source>
+        <translation>Die Farbe des tiefsten Schattens.</translation>
+    </message>
+    <message>
+        <source>The colour of the brightest light.</source>
+        <translation>Die Farbe des hellsten Lichts.</translation>
     </message>
 </context>
 <context>
@@ -11443,16 +12073,8 @@ Seed %2, bearbeitet</translation>
 <context>
     <name>mortar::ui::TargetPage</name>
     <message>
-        <source>The share of attempts that are to be accepted.</source>
-        <translation>Der Anteil der Versuche, die angenommen werden sollen.</translation>
-    </message>
-    <message>
         <source>My rules may be loosened</source>
         <translation>Meine Regeln dürfen gelockert werden</translation>
-    </message>
-    <message>
-        <source>Limits, quotas, entrances and the box. No rule is switched off.</source>
-        <translation>Grenzen, Quoten, Eingänge und der Rahmen. Keine Regel wird abgeschaltet.</translation>
     </message>
     <message>
         <source>Find</source>
@@ -11465,10 +12087,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Change the recipe. Undo takes it back.</source>
-        <translation>Das Rezept ändern. Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
         <source>The changes that were found.</source>
@@ -11491,7 +12109,19 @@ Seed %2, bearbeitet</translation>
         <translation>Änderungen am Rezept werden ausprobiert ...</translation>
     </message>
     <message>
-        <source>Name a target, and Find looks for the fewest changes that reach it.</source>
+        <source>The percentage of attempts that you want to be accepted.</source>
+        <translation>Der Anteil der Versuche, die angenommen werden sollen.</translation>
+    </message>
+    <message>
+        <source>Allow changes to the limits of rules, to quotas, to entrances and to the bounding box. No rule is switched off.</source>
+        <translation>Änderungen an den Grenzen der Regeln, an Quoten, Eingängen und am Rahmen erlauben. Keine Regel wird abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Make this change to the recipe. You can undo it.</source>
+        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Enter a target and press Find. Mortar looks for the fewest changes that reach it.</source>
         <translation>Ein Ziel nennen; Suchen findet die wenigsten Änderungen, die es erreichen.</translation>
     </message>
 </context>
@@ -11509,7 +12139,7 @@ Seed %2, bearbeitet</translation>
 <context>
     <name>mortar::ui::TilePicker</name>
     <message>
-        <source>Click to choose the current tile. Drag to choose several for a role.</source>
+        <source>Click a tile to make it the current one. Drag to select several for a role.</source>
         <translation>Klicken wählt die aktuelle Kachel. Ziehen wählt mehrere für eine Rolle.</translation>
     </message>
 </context>
@@ -11628,10 +12258,6 @@ Seed %2, bearbeitet</translation>
         <translation>Bo&amp;gen speichern...</translation>
     </message>
     <message>
-        <source>As a PNG image or a Tiled tileset.</source>
-        <translation>Als PNG-Bild oder Tiled-Kachelsatz.</translation>
-    </message>
-    <message>
         <source>No palette has been imported</source>
         <translation>Keine Palette importiert</translation>
     </message>
@@ -11662,10 +12288,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Reco&amp;lour Sheet</source>
         <translation>Bogen &amp;umfärben</translation>
-    </message>
-    <message>
-        <source>Convert Sheet to Its Own Colo&amp;urs</source>
-        <translation>Bogen in eigene &amp;Farben umwandeln</translation>
     </message>
     <message>
         <source>Palettes</source>
@@ -11712,16 +12334,8 @@ Seed %2, bearbeitet</translation>
         <translation>Pixelgenau</translation>
     </message>
     <message>
-        <source>A pencil of one pixel leaves out the corners that would thicken its line.</source>
-        <translation>Ein Stift von einem Pixel lässt die Ecken aus, die seine Linie verdicken würden.</translation>
-    </message>
-    <message>
         <source>Shading Ink</source>
         <translation>Schattieren</translation>
-    </message>
-    <message>
-        <source>The left button lightens a pixel by a step of its ramp, and the right one darkens it.</source>
-        <translation>Die linke Taste hellt ein Pixel um eine Stufe seiner Rampe auf, die rechte dunkelt es ab.</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
@@ -11754,14 +12368,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Make &amp;Walls</source>
         <translation>&amp;Wände erzeugen</translation>
-    </message>
-    <message>
-        <source>Roll the fill again, or else the sheet&apos;s floors and walls.</source>
-        <translation>Die Füllung neu würfeln, sonst die Böden und Wände des Bogens.</translation>
-    </message>
-    <message>
-        <source>Step through the fill under the pointer, or the latest one.</source>
-        <translation>Die Füllung unter dem Zeiger oder die letzte Schritt für Schritt ansehen.</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
@@ -11800,24 +12406,12 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;In Palette malen</translation>
     </message>
     <message>
-        <source>The sheet&apos;s floors and walls, and the fill tools.</source>
-        <translation>Die Böden und Wände des Bogens und die Füllwerkzeuge.</translation>
-    </message>
-    <message>
-        <source>The 47 tiles of a wall, from your own pieces.</source>
-        <translation>Die 47 Kacheln einer Wand, aus eigenen Teilen.</translation>
-    </message>
-    <message>
         <source>What the tiles are for in a dungeon.</source>
         <translation>Wozu die Kacheln im Dungeon dienen.</translation>
     </message>
     <message>
         <source>Frames</source>
         <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Make a tile or a block move.</source>
-        <translation>Eine Kachel oder einen Block bewegen.</translation>
     </message>
     <message>
         <source>Filled Shapes</source>
@@ -11832,31 +12426,71 @@ Seed %2, bearbeitet</translation>
         <translation>Rastern</translation>
     </message>
     <message>
-        <source>Every other pixel gets the second pen, or stays as it is.</source>
-        <translation>Jedes zweite Pixel bekommt den zweiten Stift oder bleibt, wie es ist.</translation>
-    </message>
-    <message>
-        <source>Every tool runs over the edges of the selection, the tile or the sheet, so that it repeats with no seam.</source>
-        <translation>Jedes Werkzeug läuft über die Ränder der Auswahl, der Kachel oder des Bogens, sodass sie sich nahtlos wiederholen.</translation>
-    </message>
-    <message>
         <source>Du&amp;plicate Layer</source>
         <translation>Ebene du&amp;plizieren</translation>
+    </message>
+    <message>
+        <source>Tool options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>Let Mortar draw stone floors and walls, and set up the Pattern Fill tool.</source>
+        <translation>Mortar Steinböden und -wände zeichnen lassen und das Werkzeug Pattern Fill einstellen.</translation>
+    </message>
+    <message>
+        <source>Make the 47 tiles of a wall from a few pieces that you paint.</source>
+        <translation>Die 47 Kacheln einer Wand aus wenigen selbst gemalten Stücken erzeugen.</translation>
+    </message>
+    <message>
+        <source>Animate a tile or a block.</source>
+        <translation>Eine Kachel oder einen Block animieren.</translation>
+    </message>
+    <message>
+        <source>Fill a region with the one largest shape that fits in it.</source>
+        <translation>Einen Bereich mit der einen größten Form füllen, die hineinpasst.</translation>
+    </message>
+    <message>
+        <source>With a brush of one pixel, leave out the corner pixels that would make a line look thick.</source>
+        <translation>Ein Stift von einem Pixel lässt die Ecken aus, die seine Linie verdicken würden.</translation>
+    </message>
+    <message>
+        <source>The left button makes a pixel one shade lighter within its ramp, and the right button one shade darker.</source>
+        <translation>Die linke Taste hellt ein Pixel um eine Stufe seiner Rampe auf, die rechte dunkelt es ab.</translation>
+    </message>
+    <message>
+        <source>Paint a checkerboard: every other pixel gets the second pen&apos;s colour, or stays as it is if that has none.</source>
+        <translation>Ein Schachbrett malen: Jedes zweite Pixel bekommt die Farbe des zweiten Stifts oder bleibt, wenn dieser keine hat.</translation>
+    </message>
+    <message>
+        <source>Painting past one edge of the selection, the tile or the sheet goes on at the opposite edge, so that it repeats without a seam.</source>
+        <translation>Was über einen Rand der Auswahl, der Kachel oder des Bogens gemalt wird, geht am Rand gegenüber weiter, sodass es sich nahtlos wiederholt.</translation>
+    </message>
+    <message>
+        <source>Repeat the last Pattern Fill with other random stones. If there is none, do so for the sheet&apos;s floors and walls.</source>
+        <translation>Das letzte Pattern Fill mit anderen zufälligen Steinen wiederholen. Gibt es keines, dann die Böden und Wände des Bogens.</translation>
+    </message>
+    <message>
+        <source>See step by step how Pattern Fill packs the region under the pointer, or the last one that you filled.</source>
+        <translation>Die Füllung unter dem Zeiger oder die letzte Schritt für Schritt ansehen.</translation>
+    </message>
+    <message>
+        <source>Save the sheet as a PNG image or a Tiled tileset.</source>
+        <translation>Den Bogen als PNG-Bild oder Tiled-Kachelsatz speichern.</translation>
+    </message>
+    <message>
+        <source>Convert Sheet to Indexed Colo&amp;urs</source>
+        <translation>Bogen in indizierte &amp;Farben umwandeln</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::Timeline</name>
     <message>
-        <source>Drag to replay this attempt probe by probe.</source>
-        <translation>Ziehen, um diesen Versuch Probe für Probe wiederzugeben.</translation>
+        <source>Drag to replay this attempt, one tried place at a time.</source>
+        <translation>Ziehen, um diesen Versuch Stelle für Stelle abzuspielen.</translation>
     </message>
 </context>
 <context>
     <name>mortar::ui::VerdictPanel</name>
-    <message>
-        <source>Click a rule to mark what it saw on the map.</source>
-        <translation>Eine Regel anklicken, um ihren Befund auf der Karte zu markieren.</translation>
-    </message>
     <message>
         <source>Pinned: seed %1</source>
         <translation>Angeheftet: Seed %1</translation>
@@ -11869,13 +12503,13 @@ Seed %2, bearbeitet</translation>
         <source>Edited: %1</source>
         <translation>Bearbeitet: %1</translation>
     </message>
+    <message>
+        <source>Click a rule to mark on the map what it measured.</source>
+        <translation>Eine Regel anklicken, um ihren Befund auf der Karte zu markieren.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::WalkStepper</name>
-    <message>
-        <source>Play or pause the walk that gets a player stuck.</source>
-        <translation>Den Weg abspielen oder anhalten, auf dem ein Spieler stecken bleibt.</translation>
-    </message>
     <message>
         <source>One door back.</source>
         <translation>Eine Tür zurück.</translation>
@@ -11884,16 +12518,16 @@ Seed %2, bearbeitet</translation>
         <source>One door on.</source>
         <translation>Eine Tür weiter.</translation>
     </message>
+    <message>
+        <source>Play or pause the steps by which a player gets stuck.</source>
+        <translation>Den Weg abspielen oder anhalten, auf dem ein Spieler stecken bleibt.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::WhatIfPage</name>
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Change the recipe. Undo takes it back.</source>
-        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -11908,16 +12542,8 @@ Seed %2, bearbeitet</translation>
         <translation>Was-wenn anwenden</translation>
     </message>
     <message>
-        <source>The chance that a filler&apos;s chunk holds water or coins.</source>
-        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
-    </message>
-    <message>
         <source>Feature chance</source>
         <translation>Feature-Chance</translation>
-    </message>
-    <message>
-        <source>How many probes a room gets before the attempt is cornered.</source>
-        <translation>Wie viele Proben ein Raum erhält, bevor der Versuch festgefahren ist.</translation>
     </message>
     <message>
         <source>Exit tries</source>
@@ -11948,10 +12574,6 @@ Seed %2, bearbeitet</translation>
         <translation>Was wäre, wenn?</translation>
     </message>
     <message>
-        <source>Switch a rule off or move a number, and see the new acceptance on the same attempts.</source>
-        <translation>Eine Regel ausschalten oder eine Zahl ändern und die neue Annahmequote bei denselben Versuchen sehen.</translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
@@ -11976,10 +12598,6 @@ Seed %2, bearbeitet</translation>
         <translation>Nie zweimal in Folge</translation>
     </message>
     <message>
-        <source>What becomes of a socket that gets no door.</source>
-        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
-    </message>
-    <message>
         <source>Unused sockets</source>
         <translation>Freie Anschlüsse</translation>
     </message>
@@ -11996,32 +12614,52 @@ Seed %2, bearbeitet</translation>
         <translation>Planer</translation>
     </message>
     <message>
-        <source>Whether rooms are taken back.</source>
-        <translation>Ob Räume zurückgenommen werden.</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Ausdehnung</translation>
-    </message>
-    <message>
-        <source>How far a dungeon is to reach.</source>
-        <translation>Wie weit ein Dungeon reichen soll.</translation>
     </message>
     <message>
         <source>any</source>
         <translation>beliebig</translation>
     </message>
     <message>
-        <source>The width and the height that the plan must fit in.</source>
+        <source>Filler sizes</source>
+        <translation>Füllraumgrößen</translation>
+    </message>
+    <message>
+        <source>Make this change to the recipe. You can undo it.</source>
+        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>How many places are tried for a room before the attempt is cornered.</source>
+        <translation>Wie viele Stellen für einen Raum probiert werden, bevor der Versuch festgefahren ist.</translation>
+    </message>
+    <message>
+        <source>restart gives up when a room does not fit. backtrack removes rooms and tries again.</source>
+        <translation>restart gibt auf, wenn ein Raum nicht passt. backtrack entfernt Räume und versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>Whether the rooms are packed closely together or reach far out.</source>
+        <translation>Ob die Räume dicht beieinander liegen oder weit ausgreifen.</translation>
+    </message>
+    <message>
+        <source>The width and the height that the layout must fit in.</source>
         <translation>Breite und Höhe, in die der Plan passen muss.</translation>
     </message>
     <message>
-        <source>Box</source>
+        <source>Bounding box</source>
         <translation>Rahmen</translation>
     </message>
     <message>
-        <source>Filler sizes</source>
-        <translation>Füllraumgrößen</translation>
+        <source>The chance that a chunk of a filler gets water or coin blocks.</source>
+        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
+    </message>
+    <message>
+        <source>What happens to a socket that gets no door.</source>
+        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
+    </message>
+    <message>
+        <source>Switch a rule off or change a number, and see how many of the same attempts are then accepted.</source>
+        <translation>Eine Regel ausschalten oder eine Zahl ändern und die neue Annahmequote bei denselben Versuchen sehen.</translation>
     </message>
 </context>
 <context>

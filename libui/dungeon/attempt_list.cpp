@@ -23,6 +23,7 @@ AttemptList::AttemptList(Inspection& inspection)
     view_->setModel(&model_);
     view_->setIconSize(AttemptModel::thumbnailSize);
     view_->setShowGrid(false);
+    view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setTabKeyNavigation(false);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -54,7 +55,7 @@ void AttemptList::listFilters() {
     const QSignalBlocker quiet(filter_);
     const QString chosen = filter_->currentText();
     filter_->clear();
-    filter_->addItems({tr("Up to the dungeon"), tr("All attempts")});
+    filter_->addItems({tr("Up to the first accepted one"), tr("All attempts")});
     for (const Outcome outcome : possibleOutcomes(inspection_.recipe()))
         filter_->addItem(toText(outcomeTitle(inspection_.recipe(), outcome)), outcome.number());
     filter_->setCurrentText(chosen);
@@ -80,7 +81,7 @@ void AttemptList::selectShown() {
 
 void AttemptList::showCount() {
     if (filter_->currentIndex() == 0 && inspection_.search().acceptedNumber() == 0)
-        count_->setText(tr("The first attempt was accepted. N gives another seed."));
+        count_->setText(tr("The first attempt was accepted. Try New Seed."));
     else if (filter_->currentIndex() == 0)
         count_->setText(toText(Message::tr("%n rejected. Click one to see why.", nullptr,
                                            inspection_.search().acceptedNumber())));

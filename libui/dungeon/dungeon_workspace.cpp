@@ -134,14 +134,15 @@ void DungeonWorkspace::addViewControls(QToolBar* strip) {
         strip->addAction(addSwitch(shell().view, command, true,
                                    [this, layer](bool on) { inspection_.setOverlay(layer, on); }));
     };
-    addLayer({"realTiles", tr("Real &Tiles"), Qt::Key_T, "tiles", tr("Off, rooms are plain blocks.")},
+    addLayer({"realTiles", tr("Real &Tiles"), Qt::Key_T, "tiles",
+              tr("When this is off, rooms are drawn as plain blocks.")},
              &MapOverlays::realTiles);
     addLayer({"names", tr("Room &Names"), Qt::Key_R, "names"}, &MapOverlays::names);
     addLayer({"doors", tr("Doors, Locks and &Keys"), Qt::Key_K, "doors"}, &MapOverlays::doors);
 
-    auto* paths =
-        described(new QComboBox, "paths",
-                  tr("What is drawn over a finished plan. Click a tile for the exit path from there."));
+    auto* paths = described(
+        new QComboBox, "paths",
+        tr("Which paths are drawn over the map. Click a tile to see the way from there to the exit."));
     QMenu* pathMenu = shell().view->addMenu(tr("&Paths"));
     own(pathMenu->menuAction());
     own(shell().view->addSeparator());
@@ -180,14 +181,14 @@ void DungeonWorkspace::addFloorControls() {
                              [this] { inspection_.showFloor(inspection_.floor() + 1); });
     QAction* down = addCommand(shell().view, {"floorDown", tr("A Floor D&own"), Qt::Key_PageDown, "down"},
                                [this] { inspection_.showFloor(inspection_.floor() - 1); });
-    QAction* all =
-        addSwitch(shell().view,
-                  {"allFloors", tr("&All Floors"), Qt::Key_A, "layers",
-                   tr("The floors one above the other, with the exit path. Click one to go there.")},
-                  false, [this](bool on) {
-                      if (on != inspection_.isStacked())
-                          inspection_.setStacked(on);
-                  });
+    QAction* all = addSwitch(
+        shell().view,
+        {"allFloors", tr("&All Floors"), Qt::Key_A, "layers",
+         tr("Show the floors one above the other, with the way to the exit. Click one to go there.")},
+        false, [this](bool on) {
+            if (on != inspection_.isStacked())
+                inspection_.setStacked(on);
+        });
     for (const auto signal : {&Inspection::floorChanged, &Inspection::shownChanged})
         connect(&inspection_, signal, all, [this, all] { all->setChecked(inspection_.isStacked()); });
     own(shell().view->addSeparator());
@@ -199,15 +200,16 @@ QWidget* DungeonWorkspace::makeVerdictPanel() {
     lists_->setDocumentMode(true);
     auto* attempts = new AttemptList(inspection_);
     lists_->addTab(attempts, tr("Attempts"));
-    lists_->addTab(new PinList(document_, inspection_), tr("Pinned"));
+    lists_->addTab(new PinList(document_, inspection_, findChild<QAction*>("takeSettings")), tr("Pinned"));
     connect(&document_, &Document::pinsChanged, lists_, [this] {
         const std::size_t pins = document_.project().pins.size();
         lists_->setTabText(1, pins == 0 ? tr("Pinned") : phrase("%1 (%2)", tr("Pinned"), pins));
     });
-    lists_->setMinimumHeight(11 * fontMetrics().height());
+    lists_->setMinimumHeight(7 * fontMetrics().height());
     lists_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     QWidget* improve =
-        button("showSurvey", tr("Counting..."), tr("Why the others fail, and what would help."),
+        button("showSurvey", tr("Counting..."),
+               tr("See why the other attempts are rejected, and which changes to the recipe would help."),
                [this] { showPage("surveyPage"); });
     connect(&survey(), &LiveSurvey::counted, improve, [this, improve] {
         const Tally& tally = survey().report().tally;
@@ -241,18 +243,34 @@ void DungeonWorkspace::addPages(QWidget* mapPicture, QWidget* editPanel) {
              tr("Verdict"),
              {},
              "verdict",
-             tr("Why this attempt ended as it did, and the others.")},
-            {makeVerdictPanel(), mapPicture});
+             tr("Why this attempt was accepted or rejected, and a list of the seed's other attempts.")},
+            {makeVerdictPanel(), mapPicture}, "inspector.md");
     addPage({"surveyPage", tr("Survey"), {}, "survey", tr("How many attempts fail, and what would help.")},
-            {survey_, mapPicture});
-    addPage({"chartPage", tr("Charts"), {}, "charts", tr("The survey in depth.")},
-            makeChartPage(survey(), showOnMap));
-    addPage({"galleryPage", tr("Gallery"), {}, "gallery", tr("Many seeds, to choose from.")},
-            {gallery, gallery->cards()});
-    addPage({"lookPage", tr("Look"), {}, "look", tr("Palettes and tile sets, or the prefabs that are used.")},
-            {art, mapPicture});
-    addPage({"editPage", tr("Edit", "short"), {}, "pencil", tr("What is selected, or the brushes.")},
-            {withVerdict(editPanel, inspection_), mapPicture});
+            {survey_, mapPicture}, "inspector.md#measure-a-cure");
+    addPage({"chartPage",
+             tr("Charts"),
+             {},
+             "charts",
+             tr("Charts of where attempts fail, and of what the accepted ones are like.")},
+            makeChartPage(survey(), showOnMap), "inspector.md#read-the-charts");
+    addPage({"galleryPage",
+             tr("Gallery"),
+             {},
+             "gallery",
+             tr("The dungeons of many seeds side by side, to choose from.")},
+            {gallery, gallery->cards()}, "own-dungeon.md#pick-pin-and-export");
+    addPage({"lookPage",
+             tr("Look"),
+             {},
+             "look",
+             tr("Choose a palette and a tile set. For your own rooms, see which prefabs are used.")},
+            {art, mapPicture}, "tiles.md#looks");
+    addPage({"editPage",
+             tr("Edit", "short"),
+             {},
+             "pencil",
+             tr("Change the selected room, door or object, or choose what to paint with.")},
+            {withVerdict(editPanel, inspection_), mapPicture}, "editing.md");
 
     // Prefabs keep their own art.
     connect(&inspection_, &Inspection::shownChanged, art,
@@ -328,14 +346,15 @@ void DungeonWorkspace::addFileCommands() {
                      "export");
     addCommand(shell().file,
                {"exportAgain", tr("Export A&gain"), Qt::Key_F5, nullptr,
-                tr("With the last export's choices. It asks only before replacing someone's edits.")},
+                tr("Export with the same choices as last time. Mortar asks only before it replaces a file "
+                   "that has been edited since.")},
                [this, exporting] { exporting->exportAgain(acceptedPin()); });
     addCommand(shell().file,
                {"exportPack",
                 tr("Export for a Ga&me..."),
                 {},
                 nullptr,
-                tr("The recipe as a pack, from which a game generates dungeons as it runs.")},
+                tr("Write the recipe as a pack, from which a game generates dungeons as it runs.")},
                [this] {
                    if (PackDialog dialog(this, document_); dialog.exec() == QDialog::Accepted)
                        emit said(phrase(tr("Exported %1"), dialog.path()));
@@ -367,7 +386,7 @@ Pin DungeonWorkspace::acceptedPin() {
     if (!inspection_.failure().empty())
         throw JobError(inspection_.failure());
     if (inspection_.isOutOfDate() && inspection_.showsAttempt())
-        throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
+        throw JobError(Message::tr("The recipe has errors. Fix them in the Recipe workspace first."));
     // A pinned dungeon is the designer's to keep and export, whatever rule it breaks.
     const auto isRejected = [this] {
         return !inspection_.shown() ||

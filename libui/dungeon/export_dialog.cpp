@@ -55,10 +55,10 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
                          "gets a file, {floor} stands for its number."))),
       scale_(described(spinBox(1, PictureOptions::largestScale, 1), "exportScale",
                        tr("How many times each pixel is enlarged."))),
-      perRoom_(described(new QCheckBox(tr("One image a &room")), "exportPerRoom",
+      perRoom_(described(new QCheckBox(tr("One image for each &room")), "exportPerRoom",
                          tr("For a map too large for one image, or a game that loads room by room."))),
       overlays_(described(new QCheckBox(tr("&Overlays")), "exportOverlays",
-                          tr("Names, doors, locks and the critical path."))),
+                          tr("Draw names, doors, locks and the exit path over the map."))),
       linksTileset_(described(new QCheckBox(tr("Refer to my own &tileset file")), "exportLinksTileset",
                               tr("The map uses the .tsx or .tsj that the sheet came from, with its tile ids, "
                                  "properties and animations."))),
@@ -164,7 +164,7 @@ void ExportDialog::showPrepared(const QString& problem) {
         const bool differs = differs_[rows.size()];
         replaced += differs && !file.isOurs ? 1 : 0;
         rows.push_back({QFileInfo(file.path).fileName(), locale().formattedDataSize(file.bytes.size(), 0),
-                        differs ? (file.isOurs ? tr("edited, so kept") : tr("will be replaced"))
+                        differs ? (file.isOurs ? tr("edited since, so not replaced") : tr("will be replaced"))
                         : QFile::exists(file.path) ? tr("unchanged")
                                                    : tr("new")});
     }

@@ -28,10 +28,11 @@ Gallery::Gallery(Inspection& inspection)
     : inspection_(inspection), first_(described(seedBox(), "galleryFirst", tr("The first seed."))),
       count_(described(spinBox(1, 1000, 50), "galleryCount", tr("How many seeds are shown."))),
       order_(narrowChoice("galleryOrder", tr("The order of the dungeons."))), chosen_(headingLabel()),
-      figures_(described(tableList(), "galleryFigures",
-                         tr("The chosen dungeon's figures, beside the range of all."))),
+      figures_(described(
+          tableList(), "galleryFigures",
+          tr("The selected dungeon's figures, beside the lowest and highest of all that are shown."))),
       list_(described(new CardList, "gallery",
-                      tr("Click a dungeon to choose it, and double-click to see its map."))),
+                      tr("Click a dungeon to select it, and double-click to see its map."))),
       cardPage_(packed(row({list_}))),
       measuring_([this](const Message& failure) { setEmptyNote(list_, toText(failure)); }),
       drawing_([this](const Message& failure) { chosen_->setText(toText(failure)); }) {
@@ -47,10 +48,10 @@ Gallery::Gallery(Inspection& inspection)
     form->addRow(tr("Order"), order_);
     form->addRow(tr("First seed"), first_);
     form->addRow(tr("Seeds"), count_);
-    setPanelLayout(
-        this, column({form, sectionLabel(tr("Chosen")), chosen_, figures_,
-                      button("showChosen", tr("Show Its Map"), tr("Look at the chosen dungeon, and edit it."),
-                             [this] { emit mapRequested(); })}));
+    setPanelLayout(this, column({form, sectionLabel(tr("Selected")), chosen_, figures_,
+                                 button("showChosen", tr("Show Its Map"),
+                                        tr("Open the selected dungeon on the map, where you can edit it."),
+                                        [this] { emit mapRequested(); })}));
 
     looking_.setSingleShot(true);
     connect(&looking_, &QTimer::timeout, this, &Gallery::drawCardsInSight);

@@ -41,7 +41,7 @@ void Inspection::setSeed(Seed seed) {
     if (wasNeverSound()) {
         searching_.start([this, seed](const Job::Channel& channel) {
             channel.send([this, seed] { takeSearch(recipe_, seed, {}, nullptr); });
-            throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
+            throw JobError(Message::tr("The recipe has errors. Fix them in the Recipe workspace first."));
         });
         return;
     }

@@ -43,7 +43,7 @@ LookGrid::LookGrid(Document& document, Inspection& inspection)
     : inspection_(inspection), table_(new QTableWidget),
       reset_(described(new QPushButton(tr("Let the seed choose")), "seedsLook",
                        tr("Each seed picks a palette and a tile set of its own."))) {
-    describe(table_, "looks", tr("Click to change the look. The layout stays."));
+    describe(table_, "looks", tr("Click to change the palette and the tile set. The layout stays the same."));
     table_->setAccessibleName(tr("Palettes by tile sets"));
     table_->setItemDelegate(new PreviewDelegate(this));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -222,7 +222,8 @@ QString MapView::caption() const {
     if (!inspection_.showsAttempt())
         return seed == inspection_.seed() ? QString() : phrase(tr("A pinned dungeon, of seed %1."), seed);
     if (inspection_.isOutOfDate())
-        return tr("The recipe has faults, which the Recipe workspace lists. This is its last sound state.");
+        return tr("The recipe has errors, which the Recipe workspace lists. This dungeon is from before they "
+                  "were made.");
     if (!inspection_.search().found)
         return toText(describeFailedSearch(shown->recipe, seed, inspection_.search()));
     const std::vector<Pin>& pins = inspection_.document().project().pins;
@@ -230,7 +231,8 @@ QString MapView::caption() const {
                                [seed](const Pin& pin) {
                                    return pin.dungeon->edits.isEdited && pin.dungeon->attempt.seed == seed;
                                })
-               ? tr("This is the seed as it is generated. Your edits are under Verdict > Pinned.")
+               ? tr("This is the seed's dungeon without your edits. The edited one is under Verdict > "
+                    "Pinned.")
                : QString();
 }
 

@@ -30,7 +30,7 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
       path_(described(new QLineEdit, "packPath", tr("The pack. Its tile sheets go beside it."))),
       attempts_(
           described(spinBox(1, limits::searchedAttempts, defaultMaxAttempts), "packAttempts",
-                    tr("After so many rejected attempts, a seed fails. A game can set another bound."))),
+                    tr("A seed fails after this many rejected attempts. A game can set a lower limit."))),
       allLooks_(described(new QCheckBox(tr("All built-in &looks")), "packAllLooks",
                           tr("Write a sheet for each tile set and palette, so that they change with the seed "
                              "or as the game chooses."))),
@@ -44,16 +44,16 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
     auto* form = new QFormLayout;
     form->addRow(tr("File"), row({path_, button("browse", tr("&Browse..."), tr("Choose the file."),
                                                 [this] { browse(); })}));
-    form->addRow(tr("Attempts a seed"), row({attempts_, Stretch{}}));
+    form->addRow(tr("Attempts for each seed"), row({attempts_, Stretch{}}));
     form->addRow(QString(), allLooks_);
     form->setRowVisible(allLooks_, !project_->recipe.traits().hasOwnArt);
     auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "packNow",
                         tr("Write all of these files."));
-    setLayout(
-        column({plainLabel(tr("With a pack, libmortar makes this recipe's dungeons while your game "
-                              "runs. A seed gives the same dungeon there as here, without edits by hand.")),
-                form, list_, times_, warning_, buttons}));
+    setLayout(column(
+        {plainLabel(tr("With a pack, the library libmortar generates this recipe's dungeons while your game "
+                       "runs. A seed gives the same dungeon there as here, without your edits by hand.")),
+         form, list_, times_, warning_, buttons}));
     export_->setDefault(true);
     resize(620, 420);
     connect(path_, &QLineEdit::textChanged, this, &PackDialog::prepare);
@@ -84,7 +84,7 @@ void PackDialog::prepare() {
         const std::vector<OutputFile> files = packFiles(*project, settings);
         channel.send([this, files] {
             files_ = files;
-            showFiles(tr("Trying it as a game would..."));
+            showFiles(tr("Timing some seeds, as a game would generate them..."));
         });
         channel.send([this, trial = tryPack(files[0].bytes, onThreads(oneThreadACore, channel.stop()))] {
             times_->setText(toText(describeTimes(trial)));

@@ -10,15 +10,19 @@
 
 namespace mortar::ui {
 
-PinList::PinList(Document& document, Inspection& inspection)
+PinList::PinList(Document& document, Inspection& inspection, QAction* update)
     : document_(document), inspection_(inspection), list_(new QListWidget),
       unpin_(described(new QPushButton(tr("Unpin")), "unpin", tr("Take this dungeon out of the project."))) {
     describe(list_, "pins", tr("Click a dungeon to show it."));
     list_->setAccessibleName(tr("Pinned dungeons"));
     list_->setIconSize(AttemptModel::thumbnailSize);
-    setPanelLayout(this, column({list_, unpin_}), belowTabs);
-    setEmptyNote(list_,
-                 tr("Press Pin to keep a dungeon. It is saved whole, and changes only when you edit it."));
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QToolButton* updateButton = named(buttonOf(update), "takeSettingsButton");
+    updateButton->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setPanelLayout(this, column({list_, row({Grow{updateButton}, Grow{unpin_}})}), belowTabs);
+    setEmptyNote(
+        list_,
+        tr("Press Pin to keep a dungeon. It is saved with the project, and changes only when you edit it."));
     listPins();
 
     connect(&document, &Document::pinsChanged, this, &PinList::listPins);
@@ -54,9 +58,9 @@ void PinList::selectShown() {
 }
 
 QWidget* makePrefabList(Inspection& inspection) {
-    QTreeWidget* list =
-        described(tableList(), "prefabsShown",
-                  Text::tr("The prefab of each named room. Click one for the exit path from there."));
+    QTreeWidget* list = described(
+        tableList(), "prefabsShown",
+        Text::tr("The prefab of each named room. Click one to see the way from there to the exit."));
     QObject::connect(&inspection, &Inspection::shownChanged, list, [&inspection, list] {
         const Dungeon& shown = *inspection.shown();
         std::vector<QStringList> rows;

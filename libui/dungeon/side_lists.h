@@ -14,7 +14,8 @@ class PinList : public QWidget {
     Q_OBJECT
 
 public:
-    PinList(Document& document, Inspection& inspection);
+    /// The command `update` gets a button.
+    PinList(Document& document, Inspection& inspection, QAction* update);
 
 private:
     void listPins();

@@ -5,7 +5,7 @@
 namespace mortar::ui {
 
 Timeline::Timeline(Inspection& inspection) : QSlider(Qt::Horizontal), inspection_(inspection) {
-    described(this, "timeline", tr("Drag to replay this attempt probe by probe."));
+    described(this, "timeline", tr("Drag to replay this attempt, one tried place at a time."));
     ticks_.setInterval(250);
     connect(&ticks_, &QTimer::timeout, this, [this] {
         if (!inspection_.isReplaying())

@@ -41,7 +41,7 @@ protected:
 VerdictPanel::VerdictPanel(Inspection& inspection)
     : inspection_(inspection), title_(named(headingLabel(), "verdictTitle")),
       words_(named(plainLabel(), "verdictWords")), stepper_(new WalkStepper),
-      rules_(described(new RuleList, "rules", tr("Click a rule to mark what it saw on the map."))) {
+      rules_(described(new RuleList, "rules", tr("Click a rule to mark on the map what it measured."))) {
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words_->setAlignment(Qt::AlignTop);
     setPanelLayout(this, column({title_, words_, stepper_, rules_}), {});
@@ -95,8 +95,9 @@ void VerdictPanel::listRules() {
                                                             : "untested"),
                                          finding, rules_);
         item->setData(Qt::AccessibleDescriptionRole, toText(stateName(report.state)));
-        item->setToolTip(plainToolTip(
-            phrase("%1 (%2)\n%3", report.outcome.id(shown.recipe), stateName(report.state), finding)));
+        item->setToolTip(
+            plainToolTip(phrase(tr("%1\nIn reports and on the command line, this check is called \"%2\"."),
+                                finding, report.outcome.id(shown.recipe))));
         outcomes_.push_back(report.outcome);
     }
 }

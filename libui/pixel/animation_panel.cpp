@@ -29,8 +29,8 @@ AnimationPanel::AnimationPanel(Studio& studio)
       strip_(described(new QListWidget, "frames", tr("The frames in their order. Click one to paint it."))),
       duration_(
           described(spinBox(0, limits::frameTime, 0), "frameDuration", tr("How long this frame shows."))),
-      setsAll_(
-          described(new QCheckBox(tr("For all")), "durationForAll", tr("A duration goes to every frame."))) {
+      setsAll_(described(new QCheckBox(tr("For all")), "durationForAll",
+                         tr("Give every frame the duration that you enter."))) {
     constexpr QSize thumbnail(40, 40);
     strip_->setViewMode(QListView::IconMode);
     strip_->setMovement(QListView::Static);
@@ -43,7 +43,7 @@ AnimationPanel::AnimationPanel(Studio& studio)
     duration_->setSingleStep(10);
     setsAll_->setChecked(true);
     auto* onionSkin = described(new QCheckBox(tr("Onion skin")), "onionSkin",
-                                tr("Show the frame before this one over it, faintly."));
+                                tr("Show the previous frame faintly over this one."));
     player_->setMinimumSize(96, 96);
     setPanelLayout(
         this,
@@ -57,9 +57,9 @@ AnimationPanel::AnimationPanel(Studio& studio)
                      iconButton("removeFrame", "remove", tr("Remove this frame. Its pixels stay."),
                                 [this] { removeFrame(); })}),
                 row({labelFor(duration_, tr("Duration")), duration_, setsAll_}),
-                row({onionSkin, button("framesFromTiles", tr("From Chosen Tiles"),
-                                       tr("For frames that the sheet has side by side: drag over all of them "
-                                          "above, and press this."),
+                row({onionSkin, button("framesFromTiles", tr("From Selected Tiles"),
+                                       tr("If the sheet already has the frames side by side, drag over all "
+                                          "of them above, and press this."),
                                        [this] { takeChosenTiles(); })})}));
     clock_.start();
     nextFrame_.setSingleShot(true);
@@ -137,7 +137,7 @@ void AnimationPanel::addFrame() {
     const Rect block = block_;
     studio_.changeSheet(tr("Add frame"), [&](Sheet& sheet) { addFrameAfter(sheet, block, frame); });
     strip_->setCurrentRow(frame + 1);
-    emit studio_.said(tr("Paint the new frame. It is the current tile."));
+    emit studio_.said(tr("The new frame is now the current tile, so you can paint it."));
 }
 
 void AnimationPanel::removeFrame() {

@@ -8,6 +8,7 @@
 #include "libui/pixel/tools/selection.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 
 #include <QMouseEvent>
@@ -61,7 +62,8 @@ Rect CanvasView::shownBox() const {
 }
 
 void CanvasView::fitAll() {
-    fit(toRectF(shownBox()));
+    // Zooms are whole numbers, so a wider margin would often halve the picture.
+    fit(toRectF(shownBox()), spacing::tight);
 }
 
 void CanvasView::followOptions() {

@@ -38,7 +38,7 @@ PreviewPanel::PreviewPanel(Studio& studio) : room_(new RoomPreview(studio)) {
     addTab(repeats, tr("3x3"));
     setDocumentMode(true);
     QToolButton* paints =
-        iconButton("paintInRoom", "pencil", tr("Paint in the room, with the chosen tool."), [] {});
+        iconButton("paintInRoom", "pencil", tr("Paint directly in this room, with the current tool."), [] {});
     paints->setCheckable(true);
     connect(paints, &QToolButton::toggled, room_, &RoomPreview::setPainting);
     setCornerWidget(packed(row(

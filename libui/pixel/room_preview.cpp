@@ -70,7 +70,8 @@ void RoomPreview::mousePressEvent(QMouseEvent* event) {
     const std::optional<Point> pixel = traced_.valueOr(last_, std::nullopt);
     const std::optional<Point> tile = pixel ? studio_.tileAt(*pixel) : std::nullopt;
     if (!pixel || !tile) {
-        emit studio_.said(tr("That is built-in art. Give its role tiles of your own under Roles."));
+        emit studio_.said(
+            tr("That is built-in art. To replace it, assign tiles of your own to its role under Roles."));
         return;
     }
     studio_.set(&StudioOptions::tiles, cellAt(*tile));

@@ -23,6 +23,8 @@
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
+#include <QAbstractItemView>
+
 namespace mortar::ui {
 
 TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
@@ -35,10 +37,13 @@ TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
     pictures->setCollapsible(0, false);
     pictures->setSizes({4800, 5200});
     pictures->setFocusProxy(canvas_);
-    QWidget* picture = withTools(addTools(), pictures);
+    auto* options = new CommandBar(tr("Tool options"));
+    QWidget* underOptions = packed(column({options, Grow{pictures}}));
+    underOptions->setFocusProxy(canvas_);
+    QWidget* picture = withTools(addTools(), underOptions);
     addSheetChoice();
-    addBrushControls();
-    addViewControls();
+    addBrushControls(options);
+    addViewControls(options);
     addSelectionCommands();
     addPages(picture);
     addPaletteCommands();
@@ -72,20 +77,20 @@ void TilesWorkspace::addPages(QWidget* picture) {
              tr("Stonework"),
              {},
              "stones",
-             tr("The sheet's floors and walls, and the fill tools.")},
-            {scrolling(new StoneworkPanel(stonework_, addStoneworkCommands())), picture});
+             tr("Let Mortar draw stone floors and walls, and set up the Pattern Fill tool.")},
+            {scrolling(new StoneworkPanel(stonework_, addStoneworkCommands())), picture}, "tiles.md");
     addPage({"autotilePage",
              tr("Autotiles"),
              {},
              "tile-grid",
-             tr("The 47 tiles of a wall, from your own pieces.")},
-            {autotiles, picture});
-    addPage({"layerPage", tr("Layers"), {}, "layers"},
-            {new LayerPanel(studio_, addLayerCommands()), picture});
+             tr("Make the 47 tiles of a wall from a few pieces that you paint.")},
+            {autotiles, picture}, "tiles.md#autotiles-from-your-own-pieces");
+    addPage({"layerPage", tr("Layers"), {}, "layers"}, {new LayerPanel(studio_, addLayerCommands()), picture},
+            "painting.md#layers");
     addPage({"rolePage", tr("Roles"), {}, "names", tr("What the tiles are for in a dungeon.")},
-            {new RolePanel(studio_), picture});
-    addPage({"animationPage", tr("Frames"), {}, "frames", tr("Make a tile or a block move.")},
-            {new AnimationPanel(studio_), picture});
+            {new RolePanel(studio_), picture}, "roles.md");
+    addPage({"animationPage", tr("Frames"), {}, "frames", tr("Animate a tile or a block.")},
+            {new AnimationPanel(studio_), picture}, "tiles.md#animation");
     addFooter(new PalettePanel(studio_));
     connect(autotiles, &AutotilePanel::placingStarted, canvas_, qOverload<>(&QWidget::setFocus));
 }
@@ -97,26 +102,28 @@ QToolBar* TilesWorkspace::addTools() {
         commands.push_back({kind.name, kind.title, kind.keys, kind.name, kind.explanation});
     QToolBar* strip = toolStrip();
 
-    strip->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
-                                 [this, kinds](int tool) { canvas_->setTool(kinds[tool].make(studio_)); }));
-    strip->addSeparator();
-    strip->addActions({addOption({"fillShapes", tr("Filled Shapes"), Qt::SHIFT | Qt::Key_F, "filled",
-                                  tr("Rectangles and ellipses are filled.")},
-                                 &StudioOptions::fillsShapes),
-                       addOption({"dither", tr("Dither"), Qt::Key_D, "dither",
-                                  tr("Every other pixel gets the second pen, or stays as it is.")},
-                                 &StudioOptions::dithers)});
+    const QList<QAction*> tools =
+        addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
+                   [this, kinds](int tool) { canvas_->setTool(kinds[tool].make(studio_)); });
+    // The tools for the largest circle, square and rounded rectangle come last, and share a button.
+    const qsizetype shapes = tools.size() - 3;
+    strip->addActions(tools.first(shapes));
+    strip->addWidget(sharedButton("largestShape",
+                                  tr("Fill a region with the one largest shape that fits in it."),
+                                  tools.sliced(shapes)));
     return strip;
 }
 
 void TilesWorkspace::addSheetChoice() {
     auto* sheets = narrowChoice("sheets", tr("The sheet being painted."));
-    sheets->setMinimumContentsLength(14);
+    sheets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    sheets->setMaximumWidth(38 * fontMetrics().averageCharWidth());
     const auto list = [this, sheets] {
         sheets->clear();
         for (const Sheet& sheet : studio_.document().art().sheets)
             sheets->addItem(phrase(tr("%1 (%2 px)"), sheet.name, sheet.layout.tileSize));
         sheets->setCurrentIndex(studio_.sheetIndex());
+        sheets->view()->setMinimumWidth(sheets->view()->sizeHintForColumn(0) + spacing::page);
     };
     list();
     connect(&studio_, &Studio::sheetChanged, sheets, list);
@@ -125,7 +132,6 @@ void TilesWorkspace::addSheetChoice() {
         canvas_->setFocus();
     });
     addToToolBar(sheets);
-    own(shell().toolBar->addSeparator());
 }
 
 QAction* TilesWorkspace::addOption(const Command& command, bool StudioOptions::*option) {
@@ -135,14 +141,13 @@ QAction* TilesWorkspace::addOption(const Command& command, bool StudioOptions::*
     });
 }
 
-void TilesWorkspace::addBrushControls() {
-    QToolBar* bar = shell().toolBar;
+void TilesWorkspace::addBrushControls(CommandBar* bar) {
     QSpinBox* brush = described(spinBox(1, 32, 1), "brushSize",
                                 tr("The size of pencil, eraser, line, rectangle and ellipse."));
     brush->setPrefix(tr("Brush "));
     connect(brush, &QSpinBox::valueChanged, this,
             [this](int size) { studio_.set(&StudioOptions::brushSize, size); });
-    addToToolBar(brush);
+    bar->addWidget(brush);
     addCommand(menu(), {"smallerBrush", tr("Smaller Brush"), Qt::Key_BracketLeft},
                [brush] { brush->stepDown(); });
     addCommand(menu(), {"largerBrush", tr("Larger Brush"), Qt::Key_BracketRight},
@@ -153,13 +158,21 @@ void TilesWorkspace::addBrushControls() {
         studio_.set(&StudioOptions::secondPen, old.pen);
     });
     bar->addActions({
-        addOption({"pixelPerfect", tr("Pixel-Perfect"), Qt::Key_P, "pixel-perfect",
-                   tr("A pencil of one pixel leaves out the corners that would thicken its line.")},
-                  &StudioOptions::pixelPerfect),
         addOption(
-            {"shadingInk", tr("Shading Ink"), Qt::Key_S, "shading",
-             tr("The left button lightens a pixel by a step of its ramp, and the right one darkens it.")},
-            &StudioOptions::shades),
+            {"pixelPerfect", tr("Pixel-Perfect"), Qt::Key_P, "pixel-perfect",
+             tr("With a brush of one pixel, leave out the corner pixels that would make a line look thick.")},
+            &StudioOptions::pixelPerfect),
+        addOption({"shadingInk", tr("Shading Ink"), Qt::Key_S, "shading",
+                   tr("The left button makes a pixel one shade lighter within its ramp, and the right button "
+                      "one shade darker.")},
+                  &StudioOptions::shades),
+        addOption({"dither", tr("Dither"), Qt::Key_D, "dither",
+                   tr("Paint a checkerboard: every other pixel gets the second pen's colour, or stays as it "
+                      "is if that has none.")},
+                  &StudioOptions::dithers),
+        addOption({"fillShapes", tr("Filled Shapes"), Qt::SHIFT | Qt::Key_F, "filled",
+                   tr("Rectangles and ellipses are filled.")},
+                  &StudioOptions::fillsShapes),
 
         addOption({"mirrorAcross", tr("Mirror Left and Right"), Qt::Key_Y, "mirror-across",
                    tr("Strokes are mirrored about the middle of the tile, or of the selection.")},
@@ -167,21 +180,20 @@ void TilesWorkspace::addBrushControls() {
         addOption({"mirrorDown", tr("Mirror Top and Bottom"), Qt::SHIFT | Qt::Key_Y, "mirror-down",
                    tr("Strokes are mirrored about the middle of the tile, or of the selection.")},
                   &StudioOptions::mirrorsDown),
-        own(bar->addSeparator()),
     });
+    bar->addSeparator();
 }
 
-void TilesWorkspace::addViewControls() {
-    QToolBar* bar = shell().toolBar;
-    addLabelledButton(
+void TilesWorkspace::addViewControls(CommandBar* bar) {
+    bar->addLabelled(
         addOption({"oneTile", tr("&One Tile"), Qt::Key_T, "one-tile", tr("Work on the current tile only.")},
                   &StudioOptions::oneTile));
-    addLabelledButton(addOption({"wrap", tr("&Wrap"), Qt::SHIFT | Qt::Key_W, "wrap",
-                                 tr("Every tool runs over the edges of the selection, the tile or the sheet, "
-                                    "so that it repeats with no seam.")},
-                                &StudioOptions::wrap));
+    bar->addLabelled(addOption({"wrap", tr("&Wrap"), Qt::SHIFT | Qt::Key_W, "wrap",
+                                tr("Painting past one edge of the selection, the tile or the sheet goes on "
+                                   "at the opposite edge, so that it repeats without a seam.")},
+                               &StudioOptions::wrap));
     menu()->addSeparator();
-    own(bar->addSeparator());
+    bar->addSeparator();
 
     bar->addAction(addZoomCommands(canvas_, [this] { canvas_->fitAll(); }));
     bar->addAction(addSwitch(shell().view,
@@ -234,11 +246,13 @@ QList<QAction*> TilesWorkspace::addStoneworkCommands() {
     return {
         addCommand(stonework,
                    {"reroll", tr("Othe&r Stones"), Qt::Key_R, nullptr,
-                    tr("Roll the fill again, or else the sheet's floors and walls.")},
+                    tr("Repeat the last Pattern Fill with other random stones. If there is none, do so for "
+                       "the sheet's floors and walls.")},
                    [this] { stonework_.reroll(); }),
         addCommand(stonework,
                    {"showMeHow", tr("Show Me &How..."), Qt::Key_H, nullptr,
-                    tr("Step through the fill under the pointer, or the latest one.")},
+                    tr("See step by step how Pattern Fill packs the region under the pointer, or the last "
+                       "one that you filled.")},
                    [this] { stonework_.showSteps(canvas_->pointedPixel()); }),
     };
 }
@@ -263,10 +277,9 @@ QList<QAction*> TilesWorkspace::addLayerCommands() {
 
 void TilesWorkspace::addSheetCommands() {
     menu()->addSeparator();
-    addToolBarGap();
-    shell().toolBar->addAction(
-        addCommand(menu(), {"newSheet", tr("&New Sheet..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "new"},
-                   [this] { newSheet(this, studio_); }));
+    addLabelledButton(addCommand(menu(),
+                                 {"newSheet", tr("&New Sheet..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "new"},
+                                 [this] { newSheet(this, studio_); }));
     QMenu* copies = menu()->addMenu(tr("&Copy a Built-in Tile Set"));
     for (int index = 0; index < std::ssize(builtInStoneStyles()); ++index)
         addCommand(copies, {"copyBuiltIn", toText(builtInStoneStyles()[index].name) + "..."},
@@ -281,9 +294,10 @@ void TilesWorkspace::addSheetCommands() {
     addCommand(menu(), {"sheetProperties", tr("Sheet Name and Si&ze...")},
                [this] { editSheetProperties(this, studio_); });
     addCommand(menu(), {"removeSheet", tr("Remove Sheet")}, [this] { removeSheet(this, studio_); });
+    addToolBarGap();
     addPrimaryButton(addCommand(shell().file,
                                 {"saveSheet", tr("Save S&heet..."), Qt::CTRL | Qt::Key_E, nullptr,
-                                 tr("As a PNG image or a Tiled tileset.")},
+                                 tr("Save the sheet as a PNG image or a Tiled tileset.")},
                                 [this] { saveSheet(this, studio_); }),
                      "export");
 }
@@ -331,7 +345,7 @@ void TilesWorkspace::addPaletteCommands() {
     addPaletteMenu(colours, tr("Paint &in Palette"), true, [this](int index) {
         paintInPalette(studio_, index);
     })->setObjectName("paintIn");
-    addCommand(colours, {"indexSheet", tr("Convert Sheet to Its Own Colo&urs")},
+    addCommand(colours, {"indexSheet", tr("Convert Sheet to Indexed Colo&urs")},
                [this] { indexSheet(studio_); });
 }
 

@@ -26,8 +26,8 @@ signals:
 private:
     QToolBar* addTools();
     void addSheetChoice();
-    void addBrushControls();
-    void addViewControls();
+    void addBrushControls(CommandBar* bar);
+    void addViewControls(CommandBar* bar);
     void addSelectionCommands();
     void addSheetCommands();
     void addPaletteCommands();

@@ -92,17 +92,25 @@ void Document::refreshRooms(const std::string& path, std::shared_ptr<const RoomK
 }
 
 void Document::swapRecipe(Recipe recipe, const QString& path, const QString& description,
-                          std::function<void()> announce) {
+                          std::function<void()> announce, std::function<void()> swapMore) {
     for (const Source& source : recipe.sources)
         latestKits_[source.settings.path] = source.read->kit;
-    toggle(description, bytesOf(project_.recipe),
-           together(swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
-                    swapping([this]() -> QString& { return recipePath_; }, path)),
-           std::move(announce));
+    toggle(
+        description, bytesOf(project_.recipe),
+        together(swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
+                 together(swapping([this]() -> QString& { return recipePath_; }, path), std::move(swapMore))),
+        std::move(announce));
 }
 
-void Document::changeRecipe(Recipe recipe, const QString& description) {
-    swapRecipe(std::move(recipe), recipePath_, description, [this] { takeLatestKits(); });
+void Document::changeRecipe(Recipe recipe, const QString& description, const RenamedRole& renamed) {
+    swapRecipe(
+        std::move(recipe), recipePath_, description,
+        [this, changesArt = renamed.from != renamed.to] {
+            takeLatestKits();
+            if (changesArt)
+                announceArt();
+        },
+        roleRenamer(renamed));
 }
 
 void Document::replaceRecipe(Recipe recipe, const QString& path, const QString& description) {

@@ -6,6 +6,12 @@
 
 namespace mortar::ui {
 
+/// Two roles of a sheet; both are empty if nothing is renamed.
+struct RenamedRole {
+    std::string from;
+    std::string to;
+};
+
 /// The project and its history. Every change is a command on the undo stack.
 class Document : public QObject {
     Q_OBJECT
@@ -39,7 +45,8 @@ public:
     /// Throws JobError.
     void save(const QString& path);
 
-    void changeRecipe(Recipe recipe, const QString& description);
+    /// If an object type or a kind of tile got a new name, `renamed` takes its art on the sheets along.
+    void changeRecipe(Recipe recipe, const QString& description, const RenamedRole& renamed = {});
     /// With one from another file or, without a path, from none.
     void replaceRecipe(Recipe recipe, const QString& path, const QString& description);
 
@@ -107,8 +114,11 @@ private:
     void toggle(const QString& description, std::size_t bytes, std::function<void()> swap,
                 std::function<void()> announce);
 
-    void swapRecipe(Recipe recipe, const QString& path, const QString& description,
-                    std::function<void()> announce);
+    void swapRecipe(
+        Recipe recipe, const QString& path, const QString& description, std::function<void()> announce,
+        std::function<void()> swapMore = [] {});
+    /// A step for `toggle`.
+    std::function<void()> roleRenamer(const RenamedRole& renamed);
     void review();
     void takeLatestKits();
     void announceArt();

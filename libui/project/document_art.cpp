@@ -125,6 +125,24 @@ void Document::changeRoles(int sheet, const QString& description, const std::fun
     toggle(description, smallThing * (1 + other.roles.size()), swapRoles, sheetAnnouncer(sheet));
 }
 
+std::function<void()> Document::roleRenamer(const RenamedRole& renamed) {
+    std::map<int, Sheet> others;
+    for (int index = 0; index < std::ssize(art().sheets) && renamed.from != renamed.to; ++index) {
+        Sheet& other = others[index];
+        rolesOf(other) = rolesOf(project_.art.sheets[index]);
+        other.copyRole(renamed.from, renamed.to);
+        // A pinned dungeon has its own copy of the recipe, with the old name.
+        if (project_.pins.empty())
+            other.dropRole(renamed.from);
+    }
+    return [this, others]() mutable {
+        for (auto& [index, other] : others) {
+            auto held = rolesOf(other);
+            rolesOf(project_.art.sheets[index]).swap(held);
+        }
+    };
+}
+
 void Document::changeColours(int sheet, Palette colours, const QString& description) {
     const Sheet& old = art().sheets[sheet];
     if (!old.layers.empty()) {

@@ -41,7 +41,9 @@ SourceChange changeWith(bool isEdited) {
 
 } // namespace
 
-FileWatch::FileWatch(Document& document, QWidget* window) : document_(document), window_(window) {
+FileWatch::FileWatch(Document& document, QWidget* window)
+    : document_(document), window_(window),
+      reading_([this](const Message& failure) { emit said(phrase(tr("Not reloaded: %1"), failure)); }) {
     connect(&watcher_, &SettledWatcher::settled, this, &FileWatch::look);
     connect(&document, &Document::replaced, this, [this] { seen_.clear(); });
     connect(&document, &Document::artChanged, this, &FileWatch::listSources);
@@ -56,33 +58,35 @@ FileWatch::FileWatch(Document& document, QWidget* window) : document_(document),
 }
 
 FileWatch::State FileWatch::projectFile() const {
-    const QByteArray now = contentOf(document_.path());
-    return now.isEmpty() ? State::Gone : now == knownProject() ? State::Same : State::Changed;
+    return waitFor([path = document_.path(), known = knownProject()] {
+        const QByteArray now = contentOf(path);
+        return now.isEmpty() ? State::Gone : now == known() ? State::Same : State::Changed;
+    });
 }
 
-QByteArray FileWatch::knownProject() const {
+std::function<QByteArray()> FileWatch::knownProject() const {
     const auto seen = seen_.find({Kind::Project, document_.path()});
-    return seen == seen_.end() ? QByteArray() : seen->second.readable.value(0);
+    return [readable = seen == seen_.end() ? std::shared_future<Reading>() : seen->second.readable] {
+        return readable.valid() ? readable.get().content.value(0) : QByteArray();
+    };
 }
 
 void FileWatch::forgetProject() {
     if (const auto seen = seen_.find({Kind::Project, document_.path()}); seen != seen_.end())
-        seen->second.readable.clear();
+        seen->second.readable = {};
 }
 
-FileWatch::Content FileWatch::readAndWatch(const QString& path) {
-    QStringList paths{path};
+FileWatch::Reading FileWatch::read(const QString& path) {
+    Reading reading{{path}};
     if (const QString image =
             isTilesetFile(path) ? orNothing([&path] { return imageFileOf(path); }) : QString();
         !image.isEmpty())
-        paths.push_back(image);
-    Content content;
-    for (const QString& file : paths) {
-        if (QFileInfo(file).isFile())
-            watcher_.addPaths({file, QFileInfo(file).absolutePath()});
-        content.push_back(contentOf(file));
-    }
-    return content.contains(QByteArray()) ? Content() : content;
+        reading.paths.push_back(image);
+    for (const QString& file : reading.paths)
+        reading.content.push_back(contentOf(file));
+    if (reading.content.contains(QByteArray()))
+        reading.content.clear();
+    return reading;
 }
 
 void FileWatch::listSources() {
@@ -95,8 +99,11 @@ void FileWatch::listSources() {
     for (const Source& source : sources) {
         if (source.name.isEmpty() || seen_.contains(source))
             continue;
-        const Content content = readAndWatch(source.name);
-        seen_[source] = {content, content};
+        const std::shared_future<Reading> first = std::async(std::launch::async, read, source.name);
+        // A change before this reading would go unnoticed, so a small file is waited for.
+        first.wait_for(std::chrono::milliseconds(10));
+        seen_[source] = {first, first, ++readings_};
+        watcher_.lookAgain();
     }
 }
 
@@ -116,28 +123,49 @@ void FileWatch::reloadArt() {
 }
 
 void FileWatch::look() {
-    for (auto& entry : seen_) {
-        const Content now = readAndWatch(entry.first.name);
-        if (now.isEmpty() || now == entry.second.bytes)
-            continue;
-        entry.second.bytes = now;
-        attempt([this, &now, source = entry.first, before = entry.second.readable] {
-            reload(source, before, now);
-            if (seen_.contains(source))
-                seen_[source].readable = now;
-        });
-        // Reloading changes the list, so the other files get their turn afterwards.
-        watcher_.lookAgain();
-        return;
-    }
+    reading_.start([this, seen = seen_](const Job::Channel& channel) {
+        for (const auto& [source, before] : seen) {
+            const std::shared_future<Reading> now = std::async(std::launch::deferred, read, source.name);
+            QStringList watched;
+            for (const QString& file : now.get().paths)
+                if (QFileInfo(file).isFile())
+                    watched << file << QFileInfo(file).absolutePath();
+            if (!watched.isEmpty())
+                channel.send([this, watched] {
+                    // A file that was not watched until now may have changed since it was read.
+                    if (watcher_.addPaths(watched).size() < watched.size())
+                        watcher_.lookAgain();
+                });
+            if (now.get().content.isEmpty() || now.get().content == before.latest.get().content)
+                continue;
+            channel.send([this, changed = source, now, number = before.number] {
+                // Mortar may have saved or opened the file itself meanwhile.
+                if (seen_.contains(changed) && seen_[changed].number == number &&
+                    !SettledWatcher::isUserBusy())
+                    takeChange(changed, now);
+                // Reloading changes the list, so the other files get their turn afterwards.
+                watcher_.lookAgain();
+            });
+            return;
+        }
+    });
+}
+
+void FileWatch::takeChange(const Source& source, const std::shared_future<Reading>& now) {
+    seen_[source].latest = now;
+    attempt([&, before = seen_[source].readable] {
+        reload(source, before.valid() ? before.get().content : Content(), now.get().content);
+        if (seen_.contains(source))
+            seen_[source].readable = now;
+    });
 }
 
 bool FileWatch::mayReplace(const QString& path, SourceChange change) {
-    const QString question =
-        change == SourceChange::InBoth
-            ? tr("Another program has changed %1, and there are edits here too. Which do you want?")
-            : tr("%1 has changed since this project was saved, and the project's copy of it may have edits. "
-                 "Which do you want?");
+    const QString question = change == SourceChange::InBoth
+                                 ? tr("Another program has changed %1, and you have edited it here too. "
+                                      "Which version do you want?")
+                                 : tr("%1 has changed since this project was saved, and the project's copy "
+                                      "of it may have edits. Which version do you want?");
     if (change != SourceChange::InFile &&
         askWarily(window_, phrase(question, path), {tr("&Load the File"), tr("&Keep My Edits")}) != 0) {
         // The choice is lost unless the project is saved.
@@ -164,7 +192,8 @@ void FileWatch::reloadPalette(int index) {
     const UserPalette& palette = document_.art().palettes[index];
     if (!canReload(palette))
         return;
-    Reloaded<UserPalette> result = reloaded(palette, QFileInfo(document_.path()).lastModified());
+    Reloaded<UserPalette> result = waitFor(
+        [&palette, saved = QFileInfo(document_.path()).lastModified()] { return reloaded(palette, saved); });
     if (result.change != SourceChange::None && mayReplace(toText(palette.source), result.change))
         document_.changePalette(index, std::move(result.item));
     else
@@ -172,11 +201,11 @@ void FileWatch::reloadPalette(int index) {
 }
 
 void FileWatch::reloadRecipe(const QString& path, const QByteArray& before, const QByteArray& now) {
-    const auto read = [&path](const QByteArray& bytes) {
+    const auto decode = [&path](const QByteArray& bytes) {
         return decodeWithRooms(bytes, path).project.recipe;
     };
-    const Recipe onDisk = read(now);
-    const Recipe old = orNothing([&] { return read(before); });
+    const Recipe onDisk = decode(now);
+    const Recipe old = orNothing([&] { return decode(before); });
     if (onDisk != document_.recipe() && onDisk != old &&
         mayReplace(path, changeWith(document_.recipe() != old)))
         document_.changeRecipe(onDisk, tr("Reload recipe"));

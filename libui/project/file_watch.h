@@ -17,8 +17,8 @@ public:
     enum class State : std::uint8_t { Same, Changed, Gone };
     /// How the project's file compares with what was last read from it, written to it, or turned down.
     State projectFile() const;
-    /// That content; empty if there is none.
-    QByteArray knownProject() const;
+    /// Gives that content, which is empty if there is none. It may wait, and any thread may call it.
+    std::function<QByteArray()> knownProject() const;
     /// The project did not come from the file as it is now, which therefore counts as changed.
     void forgetProject();
 
@@ -41,15 +41,23 @@ private:
     };
     /// The bytes of a source's file and, for a tileset, those of its image. Empty while one is missing.
     using Content = QByteArrayList;
+    struct Reading {
+        QStringList paths;
+        Content content;
+    };
+    /// Files are read in the background, so these may not be there yet.
     struct Seen {
-        /// The latest content, and the latest that could be read.
-        Content bytes;
-        Content readable;
+        /// The latest content, and the latest that could be decoded.
+        std::shared_future<Reading> latest;
+        std::shared_future<Reading> readable;
+        /// Another one each time that the file is listed anew.
+        int number = 0;
     };
 
+    static Reading read(const QString& path);
     void listSources();
     void look();
-    Content readAndWatch(const QString& path);
+    void takeChange(const Source& source, const std::shared_future<Reading>& now);
     void reload(const Source& source, const Content& before, const Content& content);
     void reloadRecipe(const QString& path, const QByteArray& before, const QByteArray& now);
     void reloadSheet(int index);
@@ -62,7 +70,9 @@ private:
     QWidget* window_;
 
     std::map<Source, Seen> seen_;
+    int readings_ = 0;
     SettledWatcher watcher_;
+    Job reading_;
 };
 
 } // namespace mortar::ui

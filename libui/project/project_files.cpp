@@ -29,18 +29,22 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
             QSettings().setValue(lastProjectKey, QFileInfo(document.path()).absoluteFilePath());
     });
     QMenu* fresh = fileMenu->addMenu(tr("&New"));
-    fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, &ProjectFiles::startEmptyRecipe);
+    fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, &ProjectFiles::startEmptyRecipe)
+        ->setObjectName("emptyRecipe");
     fresh->addSeparator();
     for (const QString& name : toTexts(builtInRecipeNames()))
         fresh->addAction(u'&' + name.left(1).toUpper() + name.mid(1), this,
                          [this, name] { openExample(name); });
-    fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, &ProjectFiles::askAndOpen);
+    fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, &ProjectFiles::askAndOpen)
+        ->setObjectName("open");
     QMenu* recent = fileMenu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
-    fileMenu->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { save(document_.path()); });
-    fileMenu->addAction(tr("Save Project &As..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                        [this] { save({}); });
+    fileMenu->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { save(document_.path()); })
+        ->setObjectName("saveProject");
+    fileMenu
+        ->addAction(tr("Save Project &As..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { save({}); })
+        ->setObjectName("saveProjectAs");
     fileMenu->addSeparator();
 }
 

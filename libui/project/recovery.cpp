@@ -127,7 +127,7 @@ void Recovery::write(const std::shared_ptr<const Project>& project) {
                 known = watch_.knownProject()](const Job::Channel& channel) {
         QElapsedTimer clock;
         clock.start();
-        writeCopy(stem, *project, path, known);
+        writeCopy(stem, *project, path, known());
         // A large project is copied less often, so that painting stays smooth.
         channel.send([this, wait = std::max(shortestWaitMs, 10 * static_cast<int>(clock.elapsed()))] {
             timer_.setInterval(wait);
@@ -161,7 +161,7 @@ bool Recovery::recover(QWidget* window, const QString& stem) {
             watch_.forgetProject();
         // The old copy goes only once this window has its own.
         lock_.tryLock();
-        waitFor([&, known = watch_.knownProject()] { writeCopy(stem_, document_.project(), path, known); });
+        waitFor([&, known = watch_.knownProject()] { writeCopy(stem_, document_.project(), path, known()); });
         removeCopy(stem);
         watch_.reloadArt();
     });

@@ -14,12 +14,16 @@ SettledWatcher::SettledWatcher() {
         connect(this, signal, this, &SettledWatcher::changed);
     connect(this, &SettledWatcher::changed, this, &SettledWatcher::lookAgain);
     connect(&settling_, &QTimer::timeout, this, [this] {
-        if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
-            Job::isPaused())
+        if (isUserBusy())
             lookAgain();
         else
             emit settled();
     });
+}
+
+bool SettledWatcher::isUserBusy() {
+    return QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
+           Job::isPaused();
 }
 
 SourceWatch::SourceWatch(Document& document) : document_(document) {

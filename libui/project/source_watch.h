@@ -17,6 +17,9 @@ class SettledWatcher : public QFileSystemWatcher {
 public:
     SettledWatcher();
 
+    /// Whether a dialog, a drag or a wait is under way, during which the project must not change.
+    static bool isUserBusy();
+
     /// Sends `settled` once more, after a while.
     void lookAgain() { settling_.start(); }
 

@@ -12,14 +12,15 @@ void addCorridorRows(RecipeForm& form, const QByteArray& name, const RecipeForm:
                      const std::function<CorridorSpec&(Recipe&)>& set) {
     form.addLeastAndMost(
         {name + "Length", Text::tr("Length"),
-         Text::tr("The least and the most tiles of a routed corridor, from door to door.")},
+         Text::tr("The shortest and the longest that a routed corridor may be, in tiles from door to door.")},
         {1, limits::corridorLength}, [get] { return get().length; },
         [set](Recipe& recipe, Range length) { set(recipe).length = length; });
     form.addNumber(
-            {name + "Width", Text::tr("Width"), Text::tr("The open tiles across a routed corridor.")}, 0,
-            limits::corridorWidth, [get] { return get().width; },
+            {name + "Width", Text::tr("Width"),
+             Text::tr("The width of a routed corridor between its walls, in tiles.")},
+            0, limits::corridorWidth, [get] { return get().width; },
             [set](Recipe& recipe, int width) { set(recipe).width = width; })
-        ->setSpecialValueText(Text::tr("as the sockets"));
+        ->setSpecialValueText(Text::tr("same as the sockets"));
 }
 
 void addShapesRow(RecipeForm& form, const RecipeForm::Field& field, const RecipeForm::Get<RoomShapes>& get,

@@ -62,14 +62,15 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
 } // namespace
 
 QWidget* makeFindingList(RecipeEditor& editor) {
-    auto* list = described(
-        noteList(), "findings",
-        Text::tr("What can never work, found before any attempt is made. Click a line to go there."));
+    auto* list = described(noteList(), "findings",
+                           Text::tr("Errors and warnings about the recipe. Click one to go to the room, link "
+                                    "or rule that it is about."));
 
+    list->setFixedHeight(7 * list->fontMetrics().height());
     const auto refresh = [&editor, list] {
         QStringList lines;
         for (const Finding& finding : editor.findings())
-            lines << phrase(finding.isWarning() ? Text::tr("Warning: %1") : Text::tr("Fault: %1"),
+            lines << phrase(finding.isWarning() ? Text::tr("Warning: %1") : Text::tr("Error: %1"),
                             finding.message);
         // The list stays as it is while a click on it is followed.
         if (list->property("lines") == QVariant(lines))
@@ -77,13 +78,10 @@ QWidget* makeFindingList(RecipeEditor& editor) {
         list->setProperty("lines", lines);
         list->clear();
         list->addItems(lines);
-        list->setFixedHeight((lines.isEmpty() ? 2 : 7) * list->fontMetrics().height());
+        list->setHidden(lines.isEmpty());
         for (int row = 0; row < list->count(); ++row)
             list->item(row)->setData(Qt::DecorationRole,
                                      editor.findings()[row].isWarning() ? colours::blocker : colours::fault);
-        if (lines.isEmpty())
-            (new QListWidgetItem(Text::tr("No fault in its rooms, links or rules."), list))
-                ->setData(Qt::DecorationRole, colours::good);
     };
     QObject::connect(&editor, &RecipeEditor::changed, list, refresh);
     refresh();
@@ -127,7 +125,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
 
     const auto refresh = [&inspection, &survey, headline, reason] {
         const Tally& tally = survey.report().tally;
-        headline->setText(inspection.isOutOfDate()    ? Text::tr("Mend the faults to go on")
+        headline->setText(inspection.isOutOfDate()    ? Text::tr("Fix the errors to go on")
                           : !survey.failure().empty() ? toText(survey.failure())
                           : tally.attempts == 0       ? Text::tr("Counting...")
                                                       : toText(acceptanceHeadline(tally)));
@@ -146,13 +144,13 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
 }
 
 QWidget* makeUnderpassButton(RecipeEditor& editor) {
-    QWidget* add = button("addUnderpass", Text::tr("Add an Underpass"),
-                          Text::tr("Lead the link that would have to cross others down one floor, along two "
-                                   "new rooms, and up again."),
-                          [&editor] {
-                              editor.editWhole(Text::tr("Add underpass"),
-                                               [](Recipe& recipe) { addUnderpasses(recipe); });
-                          });
+    QWidget* add = button(
+        "addUnderpass", Text::tr("Add an Underpass"),
+        Text::tr(
+            "Lead the link that would cross others down one floor, through two new rooms, and up again."),
+        [&editor] {
+            editor.editWhole(Text::tr("Add underpass"), [](Recipe& recipe) { addUnderpasses(recipe); });
+        });
     const auto refresh = [&editor, add] {
         add->setVisible(std::ranges::any_of(editor.findings(), &Finding::needsUnderpass));
     };

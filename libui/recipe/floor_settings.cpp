@@ -55,23 +55,24 @@ void addFloorSettings(RecipeForm& form, RecipeEditor& editor) {
     };
     form.addChoice(
         {"floorOfRecipe", Text::tr("Floor", "of a building"),
-         Text::tr("The floor whose own settings are below. The start is on floor 0.")},
+         Text::tr("The settings below apply to this floor. The start is on floor 0.")},
         titles, [chosen] { return positionOf(chosen->offered(), chosen->number()); },
         [chosen](Recipe& /*recipe*/, int index) { chosen->choose(index); });
     form.addText(
-        {"floorName", Text::tr("Its name"), Text::tr("The floor's name, in the window and in exports.")},
+        {"floorName", Text::tr("Name"), Text::tr("The floor's name, in the window and in exports.")},
         [chosen] { return chosen->spec().name; },
         [chosen](Recipe& recipe, const QString& name) {
             chosen->specIn(recipe).name = name.trimmed().isEmpty() ? "" : checkedName(name);
         });
     addBoxRow(
         form,
-        {"floorBox", Text::tr("Its box"),
-         Text::tr("The width and the height that this floor must fit in, in place of the recipe's box.")},
+        {"floorBox", Text::tr("Bounding box"),
+         Text::tr(
+             "The width and the height that this floor must fit in. It replaces the recipe's bounding box.")},
         [chosen] { return chosen->spec().box; },
         [chosen](Recipe& recipe) -> std::optional<Size>& { return chosen->specIn(recipe).box; });
 
-    const QString inherited = Text::tr("as the recipe");
+    const QString inherited = Text::tr("same as the recipe");
     const auto addLooks = [&](const RecipeForm::Field& field, Names FloorSpec::*list,
                               Names (*namesOf)(const Art&)) {
         form.addNames(
@@ -80,9 +81,9 @@ void addFloorSettings(RecipeForm& form, RecipeEditor& editor) {
             [chosen, list](Recipe& recipe) -> Names& { return chosen->specIn(recipe).*list; });
     };
     form.showWhen([&editor, hasFloors] { return hasFloors() && editor.recipe().traits().isOnGrid; });
-    addLooks({"floorPalettes", Text::tr("Its palettes"), Text::tr("Each seed takes one of these.")},
+    addLooks({"floorPalettes", Text::tr("Its palettes"), Text::tr("Each seed picks one of these.")},
              &FloorSpec::palettes, paletteNames);
-    addLooks({"floorTileSets", Text::tr("Its tile sets"), Text::tr("Each seed takes one of these.")},
+    addLooks({"floorTileSets", Text::tr("Its tile sets"), Text::tr("Each seed picks one of these.")},
              &FloorSpec::tileSets, tileSetNames);
     form.showWhen([&editor, hasFloors] { return hasFloors() && !editor.recipe().traits().isOnGrid; });
     form.addPool(

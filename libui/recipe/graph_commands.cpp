@@ -80,7 +80,7 @@ void copyRooms(const RecipeEditor& editor) {
 void pasteRooms(RecipeEditor& editor, QPointF place) {
     const QString text = QGuiApplication::clipboard()->text();
     if (!text.contains("mortar-recipe"))
-        throw InputError(Message::tr("There are no rooms on the clipboard. Choose some, and copy them."));
+        throw InputError(Message::tr("There are no rooms on the clipboard. Select some, and copy them."));
     insertAt(editor, parseProject(text.toStdString(), Text::tr("The clipboard").toStdString()).project.recipe,
              place, Text::tr("Paste rooms"));
 }

@@ -1,7 +1,10 @@
 #include "libui/recipe/graph_view.h"
 
+#include "libcore/base/phrases.h"
 #include "libcore/io/draw/colours.h"
+#include "libcore/model/model_words.h"
 #include "libcore/serialize/recipe/curves.h"
+#include "libui/help/glossary.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 
@@ -151,14 +154,11 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
         painter->setPen(QPen(colours::path, 2, Qt::DashLine));
         painter->drawLine(picture_->placeOf(drag_->room), drag_->now);
     }
-    const Recipe& whole = editor_.document().recipe();
-    const bool isCounted =
-        survey_.report().recipe == whole && (editor_.part().empty() || whole.parts.contains(editor_.part()));
-    const Heat heat(survey_.report().tally, isCounted ? sectionOf(whole, editor_.part()) : Section());
+    const std::optional<Heat> heat = surveyedHeat();
     GraphMarks marks{.chosenRooms = editor_.rooms(),
                      .chosenLink = editor_.item().link,
                      .faults = editor_.findings(),
-                     .heat = isCounted ? &heat : nullptr,
+                     .heat = heat ? &*heat : nullptr,
                      .isPart = !editor_.part().empty()};
     std::erase_if(marks.faults, [this](const Finding& finding) { return finding.part != editor_.part(); });
     if (proof_.result() && proof_.result()->context && proof_.result()->part == editor_.part()) {
@@ -179,9 +179,7 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
 void GraphView::drawHint(QPainter& painter) const {
     painter.setWorldTransform({});
     painter.setFont(fontOfPixels(11));
-    const QString hint =
-        tr("Double-click to add a room, and drag from its dot to link it. Space pans. +2 means two "
-           "fillers; on red is the share of attempts cornered there.");
+    const QString hint = tr("Double-click to add a room. Drag from a room's dot to link it.");
     const QRect box = painter.boundingRect(viewport()->rect().adjusted(8, 0, -8, -4),
                                            Qt::AlignBottom | Qt::TextWordWrap, hint);
     painter.fillRect(box.adjusted(-8, -3, 8, 4), colours::faded(colours::ground, 215));
@@ -195,16 +193,49 @@ void GraphView::drawHint(QPainter& painter) const {
 }
 
 /// From afar, rooms are too small to show their names, and a link has no space for those of its parts.
+std::optional<Heat> GraphView::surveyedHeat() const {
+    const Recipe& whole = editor_.document().recipe();
+    if (survey_.report().recipe != whole ||
+        (!editor_.part().empty() && !whole.parts.contains(editor_.part())))
+        return std::nullopt;
+    return Heat(survey_.report().tally, sectionOf(whole, editor_.part()));
+}
+
+QStringList GraphView::explainItem(GraphItem item) const {
+    const Recipe& recipe = editor_.recipe();
+    QStringList lines;
+    if (item.room != none) {
+        const RoomSpec& room = recipe.rooms[item.room];
+        lines << toText(room.name);
+        if (recipe.traits().isOnGrid)
+            lines << (room.size ? phrase(tr("An event room of %1 chunks."), *room.size)
+                                : tr("A filler that has a name."));
+    } else if (item.link != none) {
+        const Link& link = recipe.links[item.link];
+        lines << phrase(tr("The link from %1 to %2."), recipe.rooms[link.from].name,
+                        recipe.rooms[link.to].name);
+        if (!link.via.empty())
+            lines << phrase(tr("It becomes a row of these parts: %1."), toTexts(link.via).join(", "));
+        if (link.mostFillers > 0 && recipe.corridorOf(link) == nullptr)
+            lines << phrase(tr("The number after + is how many fillers lie between the two rooms: %1."),
+                            describeRange({link.leastFillers, link.mostFillers}));
+    }
+    if (const std::optional<Heat> heat = surveyedHeat();
+        heat && !lines.isEmpty() && heat->placing({item.room, item.link}) > 0)
+        lines << phrase(tr("%1 of all attempts are cornered here."),
+                        percent(heat->placing({item.room, item.link})));
+    return lines;
+}
+
 bool GraphView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const auto [room, link] = picture_->itemAt(mapToScene(help->pos()));
-    const Recipe& recipe = editor_.recipe();
-    const QString words = room != none   ? toText(recipe.rooms[room].name)
-                          : link != none ? toTexts(recipe.links[link].via).join(", ")
-                                         : QString();
-    QToolTip::showText(help->globalPos(), words.isEmpty() ? words : plainToolTip(words));
+    const QString words = explainItem(picture_->itemAt(mapToScene(help->pos()))).join(u'\n');
+    const QString explained = withTermsExplained({}, plainToolTip(words));
+    QToolTip::showText(help->globalPos(), words.isEmpty()       ? words
+                                          : explained.isEmpty() ? plainToolTip(words)
+                                                                : explained);
     return true;
 }
 

@@ -63,6 +63,9 @@ private:
     void chooseRoomTowards(Side side, bool adds);
     void endDrag(const Drag& drag);
     void drawHint(QPainter& painter) const;
+    /// Nothing while the survey is of another recipe.
+    std::optional<Heat> surveyedHeat() const;
+    QStringList explainItem(GraphItem item) const;
 
     RecipeEditor& editor_;
     const LiveSurvey& survey_;

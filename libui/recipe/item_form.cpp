@@ -19,6 +19,19 @@ public:
     explicit ItemForm(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
         addRoomRows();
         addLinkRows();
+        showWhen([this] { return editor_.item() != GraphItem(); });
+        addFold("moreOfItem", {{"roomTemplates", [this] { return !room().pool.empty(); }},
+                               {"roomShapes", [this] { return !room().shapes.empty(); }},
+                               {"roomChance", [this] { return !room().isCertain(); }},
+                               {"roomGroup", [this] { return !room().group.empty(); }},
+                               {"roomTags", [this] { return !room().tags.empty(); }},
+                               {"roomProperties", [this] { return !room().properties.empty(); }},
+                               {"roomEntrance", [this] { return room().entrance != everySide; }},
+                               {"linkVia", [this] { return !link().via.empty(); }},
+                               {"linkChance", [this] { return link().chance < 1; }},
+                               {"linkLabel", [this] { return !link().gate.label.empty(); }},
+                               {"linkProperties", [this] { return !link().gate.properties.empty(); }},
+                               {"reverseLink", [] { return false; }}});
     }
 
 private:
@@ -31,7 +44,7 @@ private:
         const auto isRoom = [this] { return editor_.item().room != none; };
         showWhen(isRoom);
         addText(
-            {"roomName", Text::tr("Room"), Text::tr("The room's name, in verdicts and exports.")},
+            {"roomName", Text::tr("Room"), Text::tr("The room's name, as messages and exports show it.")},
             [this] { return room().name; },
             [this](Recipe& recipe, const QString& name) {
                 room(recipe).name.clear();
@@ -39,15 +52,16 @@ private:
             });
         showWhen([this, isRoom] { return isRoom() && !editor_.recipe().traits().isOnGrid; });
         addPool(
-            {"roomPool", Text::tr("Pool"), Text::tr("The room is a prefab with any of these tags.")},
+            {"roomPool", Text::tr("Pool"),
+             Text::tr("Mortar picks this room from the prefabs that have any of these tags.")},
             Text::tr("any prefab"), [this] { return room().pool; },
             [this](Recipe& recipe) -> Names& { return room(recipe).pool; });
         const auto isChunkRoom = [this, isRoom] { return isRoom() && editor_.recipe().traits().isOnGrid; };
         showWhen(isChunkRoom);
         addChoice(
             {"roomKind", Text::tr("Kind"),
-             Text::tr("A filler gets a random size and pattern. An event room has a fixed size, and may have "
-                      "a template.")},
+             Text::tr("A filler gets a random size and furnishing. An event room has a fixed size, and may "
+                      "have a template.")},
             [] {
                 return QStringList{Text::tr("Filler"), Text::tr("Event room")};
             },
@@ -69,7 +83,8 @@ private:
         };
         addChoice(
             {"roomTemplate", Text::tr("Template"),
-             Text::tr("What the room is drawn from. It is stretched to the room's size.")},
+             Text::tr("The drawing that gives the room its walls, furniture and objects. It is stretched to "
+                      "the room's size.")},
             templates,
             [this, templates] {
                 return std::max(0, static_cast<int>(templates().lastIndexOf(toText(room().templateName))));
@@ -79,8 +94,8 @@ private:
                 room(recipe).pool.clear();
             });
         addPool(
-            {"roomTemplates", Text::tr("Or one of"), Text::tr("Each attempt takes one of these templates.")},
-            Text::tr("(no pool)"), [this] { return room().pool; },
+            {"roomTemplates", Text::tr("Or one of"), Text::tr("Each attempt picks one of these templates.")},
+            Text::tr("(only the one above)"), [this] { return room().pool; },
             [this](Recipe& recipe) -> Names& {
                 RoomSpec& spec = room(recipe);
                 if (!spec.templateName.empty())
@@ -92,36 +107,37 @@ private:
         addShapesRow(
             *this,
             {"roomShapes", Text::tr("Shapes"),
-             Text::tr("Mortar generates the room in one of these. Its template or pattern then gives only "
-                      "the objects.")},
+             Text::tr("Mortar generates the room in one of these shapes. Its template then gives only the "
+                      "objects.")},
             [this] { return room().shapes; },
             [this](Recipe& recipe) -> RoomShapes& { return room(recipe).shapes; });
         showWhen(isRoom);
         addKeyRow(
-            *this, editor_,
-            {"roomGives", Text::tr("Gives"),
-             Text::tr("The keys that lie here. The player takes them on first entering.")},
+            *this, editor_, {"roomGives", Text::tr("Gives"), Text::tr("The keys that lie in this room.")},
             Text::tr("no key"), [this] { return room().gives; },
             [this](Recipe& recipe) -> Names& { return room(recipe).gives; });
         addVarietyRows();
         addSet<Side>(
-            {"roomEntrance", Text::tr("Entrance"), Text::tr("The sides that the planner may enter it from.")},
+            {"roomEntrance", Text::tr("Entrance"),
+             Text::tr("The sides on which the door into this room may be.")},
             toTexts(sideNames(everySide)), [this] { return room().entrance; },
             [this](Recipe& recipe) -> Sides& { return room(recipe).entrance; });
         showWhen([this, isChunkRoom] { return isChunkRoom() && room().pool.empty(); });
         addWide(button("paintRoom", Text::tr("Paint This Room"),
-                       Text::tr("Open its template, or make it one of its own."), [this] { paintRoom(); }));
+                       Text::tr("Open the room's template for painting. If it has none, it gets a new one."),
+                       [this] { paintRoom(); }));
     }
 
     void addVarietyRows() {
         addPercent(
             {"roomChance", Text::tr("Chance"),
-             Text::tr("That the room is there. Without it go its links, and whatever hung on it alone. "
-                      "Within a group it is a weight.")},
+             Text::tr("The chance that a dungeon has this room. If it is left out, so are its links and the "
+                      "rooms that only it leads to. Within a group, the chance is a weight.")},
             [this] { return room().chance; },
             [this](Recipe& recipe, double chance) { room(recipe).chance = chance; });
         addName(
-            {"roomGroup", Text::tr("One of"), Text::tr("Of the rooms in one group, each dungeon has one.")},
+            {"roomGroup", Text::tr("Group"),
+             Text::tr("Each dungeon has exactly one of the rooms in a group.")},
             Text::tr("no group"), Text::tr("New Group"),
             [this] {
                 std::set groups{Text::tr("branch").toStdString()};
@@ -132,7 +148,9 @@ private:
             [this] { return room().group; },
             [this](Recipe& recipe, const std::string& group) { room(recipe).group = group; });
         addNames(
-            {"roomTags", Text::tr("Tags"), Text::tr("For spawn tables and count rules, and for your game.")},
+            {"roomTags", Text::tr("Tags"),
+             Text::tr("Words of your own for this room. Spawn tables, count rules and your game can refer to "
+                      "them.")},
             Text::tr("no tags"),
             [this] {
                 std::set<std::string> tags;
@@ -151,7 +169,8 @@ private:
         addKeyRow(
             *this, editor_,
             {"linkLock", Text::tr("Lock"),
-             Text::tr("The keys that its last door takes, all of them, from either side.")},
+             Text::tr("The keys that a player needs for the link's last door. All of them are needed, from "
+                      "either side.")},
             Text::tr("no lock"), [this] { return link().gate.lock; },
             [this](Recipe& recipe) -> Names& { return link(recipe).gate.lock; });
         showWhen([this] {
@@ -161,7 +180,8 @@ private:
         const auto abilities = [this] { return namesIn(editor_.recipe().movement.abilities); };
         addChoice(
             {"linkGate", Text::tr("Gate"),
-             Text::tr("The ability without which its fillers cannot be crossed. No door is locked.")},
+             Text::tr("The ability that a player needs to cross this link, such as a higher jump. No door is "
+                      "locked.")},
             [abilities] { return QStringList{Text::tr("no gate")} + toTexts(abilities()); },
             [this] { return editor_.recipe().movement.gaitOf(link().gate.ability); },
             [this, abilities](Recipe& recipe, int gait) {
@@ -172,7 +192,9 @@ private:
             });
         showWhen([this] { return editor_.item().link != none; });
         addChoice(
-            {"linkWay", Text::tr("Way"), Text::tr("A shortcut is one-way until it has been passed once.")},
+            {"linkWay", Text::tr("Direction"),
+             Text::tr("In which directions the link can be used. A shortcut is one-way until it has been "
+                      "passed once.")},
             [] {
                 return QStringList{Text::tr("Both ways"), Text::tr("One-way"), Text::tr("Shortcut")};
             },
@@ -180,7 +202,8 @@ private:
             [this](Recipe& recipe, int way) { link(recipe).gate.way = static_cast<Way>(way); });
         addName(
             {"linkLabel", Text::tr("Label"),
-             Text::tr("What your game calls this door. It changes nothing in Mortar.")},
+             Text::tr("A word for your game to know this door by. The labels secret and closed also change "
+                      "how the door is drawn.")},
             Text::tr("no label"), Text::tr("New Label"),
             [this] {
                 std::set<std::string> labels{"boss", "secret"};
@@ -216,19 +239,21 @@ private:
                 [this, end] { return link().*end; },
                 [this, end](Recipe& recipe, int index) { link(recipe).*end = index; });
         };
-        addEnd({"linkFrom", Text::tr("Link from"), Text::tr("The room that it leaves.")}, &Link::from);
-        addEnd({"linkTo", Text::tr("To"), Text::tr("The room that it enters.")}, &Link::to);
+        addEnd({"linkFrom", Text::tr("Link from"), Text::tr("The room that the link starts in.")},
+               &Link::from);
+        addEnd({"linkTo", Text::tr("To"), Text::tr("The room that the link leads to.")}, &Link::to);
         addRowSettings(
             *this, editor_, "link", [this]() -> const Link& { return link(); },
             [this](Recipe& recipe) -> Link& { return link(recipe); },
             [this] { return editor_.item().link != none; });
         addGateRows();
-        addWide(button("reverseLink", Text::tr("Reverse"), Text::tr("Make it run the other way."), [this] {
-            editor_.edit(Text::tr("Reverse link"), [this](Recipe& recipe) {
-                std::swap(link(recipe).from, link(recipe).to);
-                link(recipe).rise = -link(recipe).rise;
-            });
-        }));
+        addWide(
+            button("reverseLink", Text::tr("Reverse"), Text::tr("Swap the two ends of the link."), [this] {
+                editor_.edit(Text::tr("Reverse link"), [this](Recipe& recipe) {
+                    std::swap(link(recipe).from, link(recipe).to);
+                    link(recipe).rise = -link(recipe).rise;
+                });
+            }));
     }
 
     RecipeEditor& editor_;
@@ -241,8 +266,8 @@ QWidget* makeItemForm(RecipeEditor& editor) {
         column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
                          [&editor] { return editor.item() == GraphItem() && editor.rooms().empty(); }),
                 makeHint(editor,
-                         Text::tr("Several rooms are chosen. Drag them, copy, align or delete them, or make "
-                                  "them a part. Choose one alone to change it here."),
+                         Text::tr("Several rooms are selected. You can drag, copy, align or delete them, or "
+                                  "make them a part. Select only one to change it here."),
                          [&editor] { return editor.rooms().size() > 1; }),
                 new ItemForm(editor), Stretch{}}));
 }

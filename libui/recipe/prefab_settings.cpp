@@ -16,7 +16,7 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
     const auto chosen = [&editor, wanted] { return std::min(*wanted, sizeOf(editor.recipe().quotas) - 1); };
     form.addButtons(
         button("addQuota", Text::tr("Add Quota"),
-               Text::tr("Set how many rooms of a dungeon may be from a pool."),
+               Text::tr("Limit how many rooms of a dungeon come from one pool."),
                [&editor, wanted] {
                    *wanted = sizeOf(editor.recipe().quotas);
                    editor.edit(Text::tr("Add quota"), [](Recipe& recipe) {
@@ -24,7 +24,7 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
                            recipe.quotas.push_back({{recipe[recipe.prefabs()[0]].name}, {.max = 1}});
                    });
                }),
-        button("removeQuota", Text::tr("Remove"), Text::tr("Remove the chosen quota."), [&editor, chosen] {
+        button("removeQuota", Text::tr("Remove"), Text::tr("Remove the selected quota."), [&editor, chosen] {
             if (chosen() != none)
                 editor.edit(Text::tr("Remove quota"), [chosen](Recipe& recipe) {
                     removeFromCurves(recipe, {"quotas"}, chosen());
@@ -39,10 +39,10 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
             all << phrase("%1: %2", poolName(quota.pool), describeLimits(quota.limits));
         return all;
     };
-    form.addChoice({"quota", Text::tr("Quota"), Text::tr("The quota that is changed below.")}, titles, chosen,
-                   [wanted](Recipe& /*recipe*/, int index) { *wanted = index; });
+    form.addChoice({"quota", Text::tr("Quota"), Text::tr("The settings below apply to this quota.")}, titles,
+                   chosen, [wanted](Recipe& /*recipe*/, int index) { *wanted = index; });
     form.addPool(
-        {"quotaPool", Text::tr("Of"), Text::tr("The prefabs that count for it.")}, {},
+        {"quotaPool", Text::tr("Of"), Text::tr("The prefabs that this quota counts.")}, {},
         [&editor, chosen] { return editor.recipe().quotas[chosen()].pool; },
         [chosen](Recipe& recipe) -> Names& { return recipe.quotas[chosen()].pool; });
     form.addLimits(
@@ -57,7 +57,8 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
     form.showWhen(hasSources);
     form.addFlag(
         {"routedCorridors", Text::tr("Corridors"),
-         Text::tr("Mortar routes each link as one corridor, and draws it in the style of your rooms.")},
+         Text::tr("Mortar makes each link one corridor, finds a way for it, and draws it in the style of "
+                  "your rooms.")},
         Text::tr("Routed"), [&editor] { return editor.recipe().corridors.has_value(); },
         [](Recipe& recipe, bool on) {
             recipe.corridors = on ? std::optional(CorridorSpec()) : std::nullopt;
@@ -75,7 +76,7 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
     form.showWhen(hasSources);
     form.addChoice(
         {"unusedSockets", Text::tr("Unused sockets"),
-         Text::tr("What becomes of a socket that gets no door.")},
+         Text::tr("What happens to a socket that gets no door.")},
         [] { return toTexts(unusedSocketsNames()); },
         [&editor] { return static_cast<int>(editor.recipe().unusedSockets); },
         [](Recipe& recipe, int index) { recipe.unusedSockets = static_cast<UnusedSockets>(index); });
@@ -84,11 +85,13 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
     });
     form.addPool(
         {"capPool", Text::tr("Caps"),
-         Text::tr("Those of these prefabs that have one socket close the unused ones.")},
+         Text::tr(
+             "Unused sockets are closed with these prefabs. Only those with exactly one socket are used.")},
         Text::tr("any prefab"), [&editor] { return editor.recipe().capPool; }, &Recipe::capPool);
     form.showWhen(hasSources);
     form.addFlag(
-        {"noRepeats", Text::tr("Repeats"), Text::tr("No door joins a prefab to itself.")},
+        {"noRepeats", Text::tr("Repeats"),
+         Text::tr("Two rooms that share a door are never the same prefab.")},
         Text::tr("Never twice in a row"), [&editor] { return editor.recipe().noRepeats; },
         [](Recipe& recipe, bool on) { recipe.noRepeats = on; });
     addQuotas(form, editor);

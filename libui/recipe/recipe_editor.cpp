@@ -93,7 +93,8 @@ bool RecipeEditor::edit(const QString& description, const std::function<void(Rec
     });
 }
 
-bool RecipeEditor::editWhole(const QString& description, const std::function<void(Recipe&)>& change) {
+bool RecipeEditor::editWhole(const QString& description, const std::function<void(Recipe&)>& change,
+                             const RenamedRole& renamed) {
     const Recipe& present = document_.recipe();
     Recipe edited = present;
     try {
@@ -114,7 +115,7 @@ bool RecipeEditor::editWhole(const QString& description, const std::function<voi
     const bool differs = edited != present;
     // Without a change, controls must go back to what the recipe says.
     if (differs)
-        document_.changeRecipe(std::move(edited), description);
+        document_.changeRecipe(std::move(edited), description, renamed);
     else
         emit changed();
     return differs;

@@ -32,7 +32,8 @@ public:
     bool edit(const QString& description, const std::function<void(Recipe&)>& change);
 
     /// The same for the document's recipe, whichever part is open.
-    bool editWhole(const QString& description, const std::function<void(Recipe&)>& change);
+    bool editWhole(const QString& description, const std::function<void(Recipe&)>& change,
+                   const RenamedRole& renamed = {});
 
     /// Asks for new values, in place of `present` ones that `find` finds.
     void editProperties(QWidget* parent, const Properties& present,

@@ -35,7 +35,7 @@ RecipeForm::RecipeForm(RecipeEditor& editor, QMargins margins) : editor_(editor)
 
 void RecipeForm::requireOneLeft(std::ptrdiff_t chosen) {
     if (chosen == 0)
-        throw InputError(Message::tr("at least one must stay chosen."));
+        throw InputError(Message::tr("at least one must stay selected."));
 }
 
 void RecipeForm::addRow(const Field& field, QWidget* control, const std::function<void()>& show,
@@ -51,23 +51,33 @@ void RecipeForm::addRow(const Field& field, QWidget* control, const std::functio
         whole->setFocusProxy(control);
     }
     form_->addRow(field.label, whole);
-    follow(whole, show);
+    follow(whole, field.name, show);
 }
 
-void RecipeForm::follow(QWidget* control, const std::function<void()>& show) {
-    const auto refresh = [this, control, show, applies = applies_] {
+void RecipeForm::follow(QWidget* control, const QString& name, const std::function<void()>& show) {
+    const auto refresh = [this, control, name, show, applies = applies_] {
         const QScopedValueRollback quiet(showing_, true);
-        form_->setRowVisible(control, applies());
+        form_->setRowVisible(control, applies() && (!isSetByRow_.contains(name) || fold_->isChecked() ||
+                                                    isSetByRow_.at(name)()));
         if (applies())
             show();
     };
     connect(&editor_, &RecipeEditor::changed, this, refresh);
+    connect(this, &RecipeForm::foldChanged, this, refresh);
     refresh();
 }
 
 void RecipeForm::addWide(QWidget* widget) {
     form_->addRow(widget);
-    follow(widget, [] {});
+    follow(widget, widget->objectName(), [] {});
+}
+
+void RecipeForm::addFold(const char* name, std::map<QString, Get<bool>> isSetByRow) {
+    fold_ = foldButton(name);
+    isSetByRow_ = std::move(isSetByRow);
+    addWide(fold_);
+    connect(fold_, &QToolButton::toggled, this, &RecipeForm::foldChanged);
+    emit foldChanged();
 }
 
 void RecipeForm::addButtons(QWidget* one, QWidget* other) {
@@ -319,7 +329,8 @@ void RecipeForm::addProperties(const char* name, const Get<Properties>& get,
     auto* button = new QPushButton;
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addRow({name, tr("Properties"),
-            tr("Your own values. They reach Tiled as properties, LDtk as fields, and JSON.")},
+            tr("Values of your own for your game. They are exported as Tiled properties, LDtk fields and "
+               "JSON.")},
            button, [button, get] {
                Names names;
                for (const Property& property : get())

@@ -8,6 +8,7 @@ class QFormLayout;
 class QLineEdit;
 class QMenu;
 class QSpinBox;
+class QToolButton;
 
 namespace mortar::ui {
 
@@ -74,6 +75,9 @@ public:
                        const std::function<Properties&(Recipe&)>& set);
     void addWide(QWidget* widget);
     void addButtons(QWidget* one, QWidget* other);
+    /// Adds a "More" button, which shows and hides the rows of these names. A row shows anyway while its
+    /// function says that it is set, so that nothing that has an effect is out of sight.
+    void addFold(const char* name, std::map<QString, Get<bool>> isSetByRow);
 
     /// Check boxes for a set that must not be empty. `set` finds it in the recipe that is being edited.
     template <typename Enum>
@@ -92,11 +96,14 @@ public:
 
     static void requireOneLeft(std::ptrdiff_t chosen);
 
+signals:
+    void foldChanged();
+
 private:
     /// With `numbers`, the row gets a button that makes them follow a parameter.
     void addRow(const Field& field, QWidget* control, const std::function<void()>& show,
                 std::vector<NumberField> numbers = {});
-    void follow(QWidget* control, const std::function<void()>& show);
+    void follow(QWidget* control, const QString& name, const std::function<void()>& show);
     template <typename Value>
     std::function<void(Value)> changer(const Field& field, const Set<Value>& set);
 
@@ -108,6 +115,8 @@ private:
     /// While controls are made to follow the recipe, their signals are not the user's doing.
     bool showing_ = false;
     bool offersCurves_ = true;
+    QToolButton* fold_ = nullptr;
+    std::map<QString, Get<bool>> isSetByRow_;
 };
 
 /// A sentence that shows while there is nothing for a form to show.

@@ -26,10 +26,11 @@ namespace mortar::ui {
 RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, const LiveSurvey& survey,
                                  const Shell& shell)
     : Workspace("recipe", tr("&Recipe"), shell), editor_(document), proof_(document),
-      graph_(new GraphView(editor_, survey, proof_)),
+      graph_(new GraphView(editor_, survey, proof_)), graphTools_(toolStrip()),
       graphPicture_(packed(
           column({makeProofBanner(proof_, [this, &inspection, &survey] { showSoftLock(inspection, survey); }),
-                  makePartBar(editor_), Grow{row({Grow{graph_}, makeGrowthSheet(editor_, inspection)})}}))) {
+                  makePartBar(editor_),
+                  Grow{row({graphTools_, Grow{graph_}, makeGrowthSheet(editor_, inspection)})}}))) {
     graphPicture_->setFocusProxy(graph_);
     addGraphCommands();
     addPages(inspection, survey);
@@ -40,7 +41,7 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
                                  [&inspection] { inspection.setSeed(drawShortSeed()); }));
     addPrimaryButton(addCommand(menu(),
                                 {"inspect", tr("&Inspect"), Qt::Key_D, nullptr,
-                                 tr("Open the sample in the Dungeon workspace.")},
+                                 tr("Open the sample dungeon in the Dungeon workspace.")},
                                 [this] { emit dungeonRequested(); }),
                      "forward");
     addCommand(shell.file, {"saveRecipe", tr("Save Re&cipe Alone..."), Qt::CTRL | Qt::Key_E},
@@ -75,35 +76,35 @@ void RecipeWorkspace::addGraphCommands() {
     const auto add = [&](const Command& command, const std::function<void()>& run) {
         return commands.emplace_back(addCommand(menu(), command, run));
     };
-    addLabelledButton(
-        add({"addRoom", tr("&Add Room"), Qt::Key_A, "new", tr("It is linked from the chosen room.")},
-            [this] { graph_->addRoom(); }));
-    addLabelledButton(
-        add({"addLink", tr("&Link..."), Qt::Key_L, "line", tr("Or drag from a room's dot to another room.")},
-            [this] { askForLink(); }));
+    addLabelledButton(add({"addRoom", tr("&Add Room"), Qt::Key_A, "new",
+                           tr("Add a room, with a link to it from the selected room.")},
+                          [this] { graph_->addRoom(); }));
+    addLabelledButton(add({"addLink", tr("&Link..."), Qt::Key_L, "line",
+                           tr("Link two rooms. You can also drag from a room's dot to another room.")},
+                          [this] { askForLink(); }));
     add({"nameRoom", tr("&Rename Room"), Qt::Key_F2}, [this] { nameRoom(); });
-    add({"nextLink", tr("Choose the Room's Next Lin&k"), Qt::Key_K}, [this] { graph_->chooseNextLink(); });
+    add({"nextLink", tr("Select the Room's Next Lin&k"), Qt::Key_K}, [this] { graph_->chooseNextLink(); });
     add({"makeStart", tr("Make It the &Start")}, [this] { graph_->makeChosenRoom(true); });
     add({"makeExit", tr("Make It the E&xit")}, [this] { graph_->makeChosenRoom(false); });
-    addLabelledButton(add({"removeChosen", tr("&Delete"), QKeySequence::Delete, "remove",
-                           tr("Remove the chosen rooms, or the link.")},
-                          [this] { removeChosen(editor_); }));
-    addLabelledButton(add(
-        {"arrange", tr("Arran&ge"), Qt::Key_G, "graph", tr("Lay the graph out afresh, from the start down.")},
-        [this] { graph_->arrange(); }));
+    graphTools_->addAction(add({"removeChosen", tr("&Delete"), QKeySequence::Delete, "remove",
+                                tr("Remove the selected rooms, or the link.")},
+                               [this] { removeChosen(editor_); }));
+    graphTools_->addAction(
+        add({"arrange", tr("Arran&ge"), Qt::Key_G, "graph", tr("Tidy the graph, with the start at the top.")},
+            [this] { graph_->arrange(); }));
     menu()->addSeparator();
     add({"makePart", tr("Make a &Part..."), Qt::Key_P, nullptr,
-         tr("The chosen rooms become a part, which any link can grow.")},
+         tr("Turn the selected rooms into a part, which any link can then use.")},
         [this] { makeChosenRoomsAPart(this, editor_); });
     add({"makeRow", tr("Make a Ro&w of Parts..."), Qt::Key_V, nullptr,
-         tr("The chosen link becomes parts that are drawn anew for each dungeon.")},
+         tr("Turn the selected link into a row of parts, which are picked anew for each dungeon.")},
         [this] { makeChosenLinkARow(this, editor_); });
     menu()->addSeparator();
     addRoomCommands(commands);
     graph_->setContextMenuPolicy(Qt::ActionsContextMenu);
     graph_->addActions(commands);
     tieTo(graphPicture_, commands);
-    shell().toolBar->addAction(addZoomCommands(graph_, [this] {
+    graphTools_->addAction(addZoomCommands(graph_, [this] {
         graph_->fitAll();
         findChild<TemplateView*>()->fitAll();
     }));
@@ -128,10 +129,9 @@ void RecipeWorkspace::addRoomCommands(QList<QAction*>& commands) {
         editor_.chooseRooms(all);
     });
     add({"spaceRooms", tr("Space &Evenly")}, [this] { spaceRoomsEvenly(editor_); });
-    shell().toolBar->addActions({
-        own(shell().toolBar->addSeparator()),
+    graphTools_->addActions({
         add({"duplicateRooms", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, "copy",
-             tr("The chosen rooms, with the links between them.")},
+             tr("Copy the selected rooms, with the links between them.")},
             [this] { duplicateRooms(editor_); }),
         add({"alignInRow", tr("Align in a &Row"), Qt::SHIFT | Qt::Key_H, "align-row"},
             [this] { alignRooms(editor_, Qt::Horizontal); }),
@@ -168,27 +168,36 @@ void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey)
     QToolBar* tools = toolStrip();
     const Page templates = makeTemplatePage(editor_, inspection, tools);
     addTemplateTools(tools, templates.picture);
-    addPage({"graphPage", tr("Graph"), {}, "graph", tr("The chosen room or link.")},
-            {scrolling(makeItemForm(editor_)), graphPicture_});
+    addPage({"graphPage", tr("Graph"), {}, "graph", tr("Change the selected room or link.")},
+            {scrolling(makeItemForm(editor_)), graphPicture_}, "own-dungeon.md");
     addPage({"partPage",
              tr("Parts"),
              {},
              "parts",
-             tr("Small graphs from which each seed grows another mission.")},
-            {scrolling(makePartPanel(editor_)), graphPicture_});
-    addPage({"rulePage", tr("Rules"), {}, "rules", tr("What every dungeon must keep.")},
-            {scrolling(makeRulePanel(editor_, sample)), graphPicture_});
-    addPage({"keyPage", tr("Keys"), {}, "key", tr("Which are used up, and where they may lie.")},
-            {scrolling(makeKeyPanel(editor_)), graphPicture_});
-    addPage({"templatePage", tr("Templates"), {}, "pencil", tr("Paint the rooms.")}, templates);
-    addPage({"spawnPage", tr("Spawns"), {}, "spawns", tr("Which enemies and things come, and how often.")},
-            makeSpawnPage(editor_, survey));
+             tr("Give each seed a different graph, built from small parts.")},
+            {scrolling(makePartPanel(editor_)), graphPicture_}, "missions.md");
+    addPage({"rulePage", tr("Rules"), {}, "rules", tr("Conditions that every layout must meet.")},
+            {scrolling(makeRulePanel(editor_, sample)), graphPicture_}, "own-dungeon.md#rules");
+    addPage({"keyPage", tr("Keys"), {}, "key", tr("Which keys are used up, and where they may lie.")},
+            {scrolling(makeKeyPanel(editor_)), graphPicture_}, "progression.md");
+    addPage({"templatePage",
+             tr("Templates"),
+             {},
+             "pencil",
+             tr("Paint the walls, furniture and objects of rooms.")},
+            templates, "own-dungeon.md#paint-a-room");
+    addPage({"spawnPage", tr("Spawns"), {}, "spawns", tr("Which enemies and items appear, and how often.")},
+            makeSpawnPage(editor_, survey), "progression.md#enemies-and-items");
     auto* run = new RunView(editor_, inspection);
     connect(run, &RunView::levelOpened, this, &RecipeWorkspace::dungeonRequested);
-    addPage({"runPage", tr("Run"), {}, "run", tr("Parameters, and the levels that they give.")},
-            {scrolling(makeParameterForm(editor_, *run)), run});
-    addPage({"settingsPage", tr("Settings", "short"), {}, "settings", tr("What holds for the whole recipe.")},
-            {scrolling(makeSettingsForm(editor_)), graphPicture_});
+    addPage({"runPage",
+             tr("Levels"),
+             {},
+             "run",
+             tr("Make a series of levels from one recipe, with parameters such as the depth.")},
+            {scrolling(makeParameterForm(editor_, *run)), run}, "missions.md#let-it-grow-with-the-depth");
+    addPage({"settingsPage", tr("Settings", "short"), {}, "settings", tr("Settings for the whole recipe.")},
+            {scrolling(makeSettingsForm(editor_)), graphPicture_}, "own-dungeon.md#settings");
     // After a name has been typed, the graph's keys work again.
     connect(findChild<QLineEdit*>("roomName"), &QLineEdit::returnPressed, graph_,
             qOverload<>(&QWidget::setFocus));

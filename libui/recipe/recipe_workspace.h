@@ -38,6 +38,7 @@ private:
     RecipeEditor editor_;
     LiveProof proof_;
     GraphView* graph_;
+    QToolBar* graphTools_;
     QWidget* graphPicture_;
 };
 

@@ -20,32 +20,32 @@ class RulePanel : public QWidget {
 public:
     RulePanel(RecipeEditor& editor, std::function<const Layout*()> sample)
         : editor_(editor), sample_(std::move(sample)),
-          list_(described(
-              new QListWidget, "ruleList",
-              Text::tr("The first broken rule is the reason for a rejection. Untick one to switch it off."))),
+          list_(described(new QListWidget, "ruleList",
+                          Text::tr("Rules are tested in this order, and the first broken one is the reason "
+                                   "for a rejection. Untick a rule to switch it off."))),
           form_(new RecipeForm(editor)) {
         auto* types = new QMenu(this);
         for (const RuleType* type : ruleTypes())
             types->addAction(toText(type->about.title), this, [this, type] { addRule(*type); });
         QWidget* add = menuButton("addRule", Text::tr("Add Rule"),
-                                  Text::tr("Add a rule that every dungeon must keep."), types);
+                                  Text::tr("Add a rule that every layout must meet."), types);
         list_->setMaximumHeight(8 * fontMetrics().height());
         addRows();
         setPanelLayout(
             this,
-            column(
-                {list_,
-                 row({add,
-                      button("removeRule", Text::tr("Remove"), Text::tr("Remove the chosen rule."),
-                             [this] { removeRule(); }),
-                      iconButton("ruleEarlier", "up", Text::tr("Test this rule earlier."),
-                                 [this] { moveRule(-1); }),
-                      iconButton("ruleLater", "down", Text::tr("Test this rule later."),
-                                 [this] { moveRule(1); })}),
-                 makeHint(editor,
-                          Text::tr("With no rules, every finished plan is accepted. Add one to reject some."),
-                          [&editor] { return editor.rule() == none; }),
-                 form_, Stretch{}}));
+            column({list_,
+                    row({add,
+                         button("removeRule", Text::tr("Remove"), Text::tr("Remove the selected rule."),
+                                [this] { removeRule(); }),
+                         iconButton("ruleEarlier", "up", Text::tr("Test this rule earlier."),
+                                    [this] { moveRule(-1); }),
+                         iconButton("ruleLater", "down", Text::tr("Test this rule later."),
+                                    [this] { moveRule(1); })}),
+                    makeHint(
+                        editor,
+                        Text::tr("With no rules, every finished layout is accepted. Add one to reject some."),
+                        [&editor] { return editor.rule() == none; }),
+                    form_, Stretch{}}));
 
         connect(&editor, &RecipeEditor::changed, this, &RulePanel::listRules);
         connect(list_, &QListWidget::currentRowChanged, &editor, &RecipeEditor::chooseRule);
@@ -140,7 +140,8 @@ private:
     void addRows() {
         form_->showWhen([this] { return editor_.rule() != none; });
         form_->addText(
-            {"ruleId", Text::tr("Name"), Text::tr("What a rejection by this rule is called.")},
+            {"ruleId", Text::tr("Name"),
+             Text::tr("The rule's name, which is shown as the reason when it rejects an attempt.")},
             [this] { return rule().id; },
             [this](Recipe& recipe, const QString& text) {
                 const std::string id = checkedName(text);
@@ -153,7 +154,7 @@ private:
         const auto showMeasure = [this, measure] {
             if (editor_.rule() != none)
                 measure->setText(
-                    phrase(Text::tr("It counts the %1."), measuredName(editor_.recipe(), editor_.rule())));
+                    phrase(Text::tr("It measures the %1."), measuredName(editor_.recipe(), editor_.rule())));
         };
         connect(&editor_, &RecipeEditor::changed, this, showMeasure);
         showMeasure();

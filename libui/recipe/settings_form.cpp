@@ -47,7 +47,8 @@ void addFillerSizes(RecipeForm& form, const RecipeEditor& editor) {
     };
     form.addFlags(
         {"fillerSize", Text::tr("Filler sizes"),
-         Text::tr("In chunks. A 2x2 filler has one chunk of bricks, which makes it an L.")},
+         Text::tr("The sizes that a filler may have, in chunks. In a 2x2 filler one chunk is solid bricks, "
+                  "so it is L-shaped.")},
         [] {
             QStringList names;
             for (const Size size : allFillerSizes)
@@ -63,14 +64,15 @@ void addFillerSizes(RecipeForm& form, const RecipeEditor& editor) {
 
 void addExtent(RecipeForm& form, const RecipeEditor& editor) {
     form.addChoice(
-        {"spread", Text::tr("Spread"), Text::tr("How far a dungeon is to reach.")},
+        {"spread", Text::tr("Spread"),
+         Text::tr("Whether the rooms are packed closely together or reach far out.")},
         [] { return toTexts(spreadNames()); }, [&editor] { return static_cast<int>(editor.recipe().spread); },
         [](Recipe& recipe, int index) { recipe.spread = static_cast<Spread>(index); });
     addBoxRow(
         form,
-        {"box", Text::tr("Box"),
+        {"box", Text::tr("Bounding box"),
          Text::tr(
-             "The width and the height that the plan must fit in: in chunks or, with prefabs, in tiles.")},
+             "The width and the height that the layout must fit in: in chunks or, with prefabs, in tiles.")},
         [&editor] { return editor.recipe().box; }, &Recipe::box);
 }
 
@@ -94,34 +96,34 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
         [](Recipe& recipe, const QString& name) { recipe.name = checkedName(name); });
     form->addChoice(
         {"planner", Text::tr("Planner"),
-         Text::tr("restart gives up at the first room that finds no place. backtrack takes rooms back, and "
-                  "can close cycles.")},
+         Text::tr("restart gives up at the first room that finds no place. backtrack removes rooms and tries "
+                  "again, and can also lay out cycles.")},
         [] { return toTexts(Keywords<PlannerKind>::all); },
         [&editor] { return static_cast<int>(editor.recipe().planner); },
         [](Recipe& recipe, int index) { recipe.planner = static_cast<PlannerKind>(index); });
     form->addNumber(
         {"recipeExitTries", Text::tr("Exit tries"),
-         Text::tr("restart: the probes that a room gets. backtrack: the more tries, the longer it works on "
-                  "an attempt.")},
+         Text::tr("With restart: how many places are tried for a room. With backtrack: the higher it is, the "
+                  "longer the planner works on an attempt.")},
         1, limits::exitTries, [&editor] { return editor.recipe().exitTries; },
         [](Recipe& recipe, int tries) { recipe.exitTries = tries; });
     addExtent(*form, editor);
     form->addFlag(
         {"walkable", Text::tr("Tiles"),
-         Text::tr("The exit path goes from tile to tile, and edits are judged by where a player can walk. "
-                  "Turn it off only for moves that Rooms > Movement cannot describe.")},
-        Text::tr("Judged"), [&editor] { return editor.recipe().isWalkable; },
+         Text::tr("Mortar checks that a player can walk from tile to tile to every door, key and the exit. "
+                  "Turn this off only if your game has moves that Rooms > Movement cannot describe.")},
+        Text::tr("Check that they can be walked"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
 
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });
     form->addPair(
-        {"chunk", Text::tr("Chunk"), Text::tr("The width and height of one screen, in tiles.")}, "x",
+        {"chunk", Text::tr("Chunk"), Text::tr("The width and the height of one chunk, in tiles.")}, "x",
         limits::smallestChunk, limits::largestChunk, [&editor] { return editor.recipe().chunk; },
         [](Recipe& recipe, Size chunk) { recipe.chunk = chunk; });
     form->addPercent(
         {"recipeFeatureChance", Text::tr("Features"),
-         Text::tr("The chance that a filler's chunk holds water or coins.")},
+         Text::tr("The chance that a chunk of a filler gets water or coin blocks.")},
         [&editor] { return editor.recipe().featureChance; },
         [](Recipe& recipe, double chance) { recipe.featureChance = chance; });
     form->addFlag(
@@ -134,15 +136,30 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
     addShapesRow(
         *form,
         {"recipeShapes", Text::tr("Shapes"),
-         Text::tr("Mortar generates the fillers in one of these, and the rooms that have no template.")},
+         Text::tr(
+             "Mortar generates the fillers, and the rooms that have no template, in one of these shapes.")},
         [&editor] { return editor.recipe().shapes; }, &Recipe::shapes);
     addLookList(*form, editor,
-                {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed takes one of these.")},
+                {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed picks one of these.")},
                 &Recipe::palettes, paletteNames);
     addLookList(*form, editor,
-                {"drawnTileSet", Text::tr("Tile sets"), Text::tr("Each seed takes one of these.")},
+                {"drawnTileSet", Text::tr("Tile sets"), Text::tr("Each seed picks one of these.")},
                 &Recipe::tileSets, tileSetNames);
     addFloorSettings(*form, editor);
+    const auto differs = [&editor](auto setting) {
+        return [&editor, setting] { return editor.recipe().*setting != defaultSettings().*setting; };
+    };
+    form->showWhen([] { return true; });
+    form->addFold("moreSettings", {{"recipeExitTries", differs(&Recipe::exitTries)},
+                                   {"box", differs(&Recipe::box)},
+                                   {"walkable", differs(&Recipe::isWalkable)},
+                                   {"noRepeats", differs(&Recipe::noRepeats)},
+                                   {"chunk", differs(&Recipe::chunk)},
+                                   {"recipeFeatureChance", differs(&Recipe::featureChance)},
+                                   {"centredDoors", differs(&Recipe::centredDoors)},
+                                   {"fillerSize", differs(&Recipe::fillerSizes)},
+                                   {"drawnPalette", differs(&Recipe::palettes)},
+                                   {"drawnTileSet", differs(&Recipe::tileSets)}});
     return form;
 }
 

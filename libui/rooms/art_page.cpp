@@ -201,8 +201,8 @@ public:
         showWhen([&editor] { return editor.hasSource(); });
         addChoice(
             {"artBy", Text::tr("Shown by"),
-             Text::tr("Tiles are laid over the socket. A layer, or a type of object, shows only at sockets "
-                      "in this state.")},
+             Text::tr("Picked tiles are drawn over the socket. A layer or a type of object of your rooms is "
+                      "shown only at sockets in this state.")},
             [this] { return namesOfLooks(); }, [this] { return chosenLook(); },
             [this](Recipe& recipe, int index) { give(recipe, offeredLooks()[index]); });
         addTileRows();
@@ -240,7 +240,8 @@ private:
     void addSubjectRows() {
         const int states = sizeOf(doorStateNames());
         addChoice(
-            {"artFor", Text::tr("Art for"), Text::tr("The doors, or the object, whose art is picked below.")},
+            {"artFor", Text::tr("Art for"),
+             Text::tr("What you are picking art for: a state of doors, or an object.")},
             [this] { return doorStateNames() + toTexts(pictured()); },
             [this, states] {
                 return isDoor() ? static_cast<int>(subject_->door.state)
@@ -254,7 +255,8 @@ private:
         showWhen([this] { return isDoor(); });
         addSet<Side>(
             {"artSides", Text::tr("Sides"),
-             Text::tr("The sides of a room, as it lies on the map, that this art is for.")},
+             Text::tr("This art is used for doors on these sides of a room, after the room has been mirrored "
+                      "or turned.")},
             toTexts(sideNames(everySide)), [this] { return subject_->door.sides; },
             [this](Recipe& /*recipe*/) -> Sides& {
                 showSubject();
@@ -293,7 +295,7 @@ private:
     QStringList namesOfLooks() {
         QStringList names;
         for (const std::optional<DoorLook>& look : offeredLooks())
-            names << (!look ? (isDoor() ? Text::tr("what the rooms have") : Text::tr("Mortar's picture"))
+            names << (!look ? (isDoor() ? Text::tr("as drawn in the rooms") : Text::tr("Mortar's picture"))
                       : look->by == DoorLook::By::Tiles ? Text::tr("tiles")
                                                         : describeLook(*look));
         return names;
@@ -348,7 +350,7 @@ private:
         showWhen([this, tiles] { return isDoor() && tiles(); });
         addPair(
             {"artSize", Text::tr("Size"),
-             Text::tr("Width and height in tiles. For a wider socket the middle is repeated.")},
+             Text::tr("Width and height in tiles. For a wider socket, the middle tile is repeated.")},
             "x", {1, 1}, limits::largestObject, [tiles] { return tiles()->size; },
             [tiles, setTiles](Recipe& recipe, Size size) {
                 setTiles(recipe, {tiles()->tileset, tiles()->first, size});

@@ -20,7 +20,8 @@ void changeView(Recipe& recipe, Viewpoint view) {
 
 void addAbilityRows(RecipeForm& form, RoomsEditor& editor) {
     form.addTicks(
-        {"abilities", Text::tr("Abilities"), Text::tr("The keys that change how the player moves.")},
+        {"abilities", Text::tr("Abilities"),
+         Text::tr("Keys that change how the player moves, such as boots for a higher jump.")},
         Text::tr("none"), [&editor] { return keyNames(editor.recipe()); },
         [&editor] { return namesIn(editor.recipe().movement.abilities); },
         [](Recipe& recipe, const std::string& name) {
@@ -34,7 +35,8 @@ void addAbilityRows(RecipeForm& form, RoomsEditor& editor) {
         Text::tr("New Ability"));
     form.showWhen([&editor] { return !editor.recipe().movement.abilities.empty(); });
     form.addChoice(
-        {"gait", Text::tr("Player with"), Text::tr("Whose moves are shown, here and on each prefab.")},
+        {"gait", Text::tr("Player with"),
+         Text::tr("The ability whose moves are shown, here and on each prefab.")},
         [&editor] {
             return QStringList{Text::tr("no ability")} + toTexts(namesIn(editor.recipe().movement.abilities));
         },
@@ -102,7 +104,8 @@ private:
         const std::vector<PrefabUse>& uses = survey_.report().uses;
         const bool isKnown = std::exchange(glancedAt_, std::nullopt) == recipe;
         if (!editor_.hasSource() || !recipe.isWalkable)
-            label_->setText(Text::tr("Tiles are not judged. Recipe > Settings switches that on."));
+            label_->setText(Text::tr("The recipe does not check whether tiles can be walked. Switch that on "
+                                     "under Recipe > Settings."));
         else if (hasFault(editor_.findings()))
             label_->setText(phrase(Text::tr("No dungeon can be made: %1"), editor_.findings()[0].message));
         else if (!uses.empty() && survey_.report().recipe == recipe)
@@ -145,7 +148,9 @@ private:
 QWidget* makeMovementForm(RoomsEditor& editor, const LiveSurvey& survey) {
     auto* form = new RecipeForm(editor);
     form->addChoice(
-        {"view", Text::tr("Seen"), Text::tr("From the side, a player jumps and falls.")},
+        {"view", Text::tr("Seen"),
+         Text::tr(
+             "From above, a player walks in four directions. From the side, a player also jumps and falls.")},
         [] {
             return QStringList{Text::tr("from above"), Text::tr("from the side")};
         },

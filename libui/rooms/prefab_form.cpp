@@ -21,10 +21,10 @@ QString describeUse(const RoomsEditor& editor) {
         return phrase(Text::tr("Left out: %1"), editor.prefab()->fault);
     const PrefabUse* use = editor.useOf(editor.prefabId());
     if (use == nullptr)
-        return Text::tr("Its use is counted once the recipe has been surveyed.");
+        return Text::tr("How often it is used is shown when the survey has finished.");
     return use->disuse
                ? phrase(Text::tr("Never used: %1"), describeDisuse(editor.recipe(), *use))
-               : phrase(Text::tr("A dungeon has %1 of it, on average."), Message::number(use->rooms, 2));
+               : phrase(Text::tr("A dungeon uses it %1 times, on average."), Message::number(use->rooms, 2));
 }
 
 class PrefabForm : public RecipeForm {
@@ -32,7 +32,8 @@ public:
     explicit PrefabForm(RoomsEditor& editor) : RecipeForm(editor), editor_(editor) {
         showWhen([&editor] { return editor.prefab() != nullptr; });
         addText(
-            {"prefabTags", Text::tr("More tags"), Text::tr("Beside its own, with commas between them.")},
+            {"prefabTags", Text::tr("More tags"),
+             Text::tr("Tags in addition to the room's own, with commas between them.")},
             [&editor] { return toTexts(editor.sharedTags()).join(", ").toStdString(); },
             [&editor](Recipe& recipe, const QString& text) {
                 Names tags;
@@ -50,7 +51,8 @@ public:
             });
         addText(
             {"prefabWeight", Text::tr("Weight"),
-             Text::tr("How often it comes, against the others of a pool. 0 switches it off.")},
+             Text::tr("How likely it is to be picked, relative to the other prefabs of a pool. With 0, it is "
+                      "never used.")},
             [&editor] {
                 const double weight = editor.prefab()->weight;
                 const bool isShared = std::ranges::all_of(
@@ -71,10 +73,11 @@ public:
         addSocketRows();
         showWhen([&editor] { return editor.prefab() != nullptr; });
         addButtons(button("addSocket", Text::tr("Add Socket"),
-                          Text::tr("Or drag along the room's edge. A door there opens the wall."),
+                          Text::tr("Add a place for a door. You can also drag along the room's edge. A door "
+                                   "there opens the wall."),
                           [this] { addSocket(); }),
                    button("resetPrefab", Text::tr("Reset"),
-                          Text::tr("Take back all corrections to the selected prefabs."), [&editor] {
+                          Text::tr("Undo all corrections to the selected prefabs."), [&editor] {
                               editor.edit(Text::tr("Reset prefab"), [&editor](Recipe& recipe) {
                                   editor.changeCorrections(recipe,
                                                            [](Correction& correction,
@@ -102,13 +105,13 @@ private:
             return all;
         };
         addChoice(
-            {"socket", Text::tr("Socket"), Text::tr("The socket that is changed below.")}, names,
+            {"socket", Text::tr("Socket"), Text::tr("The settings below apply to this socket.")}, names,
             [this] { return editor_.socket(); },
             [this](Recipe& /*recipe*/, int index) { editor_.chooseSocket(index); });
         addChoice(
             {"socketState", Text::tr("State"),
-             Text::tr("A closed socket is always sealed. One that is no socket stays as it is drawn, as sky "
-                      "should.")},
+             Text::tr("Closed: it never gets a door, and is always walled up. No socket: it never gets a "
+                      "door, and stays as it is drawn, which suits open sky.")},
             [] {
                 return QStringList{Text::tr("Open", "a socket's state"), Text::tr("Closed"),
                                    Text::tr("No socket")};
@@ -136,7 +139,8 @@ private:
                 });
             });
         addText(
-            {"socketKind", Text::tr("Kind"), Text::tr("Only sockets of one kind make a door.")},
+            {"socketKind", Text::tr("Kind"),
+             Text::tr("Two sockets make a door only if they are of the same kind.")},
             [this] { return chosen().socket.kind; },
             [this](Recipe& recipe, const QString& text) {
                 changeChosen(recipe, [&text](SocketEntry& entry) {

@@ -70,7 +70,7 @@ private:
         const QString weight = phrase(Text::tr("weight %1"), QLocale().toString(prefab.weight));
         return use == nullptr ? weight
                : use->disuse  ? phrase(Text::tr("%1, ⚠ never used"), weight)
-                              : phrase(Text::tr("%1, used %2×"), weight,
+                              : phrase(Text::tr("%1, used %2× per dungeon"), weight,
                                        Message::number(use->rooms, use->rooms < 1 ? 2 : 1));
     }
 
@@ -88,8 +88,8 @@ public:
           show_(described(new QComboBox, "prefabShow", Text::tr("Which prefabs are shown."))),
           count_(named(new QLabel, "prefabCount")),
           list_(described(new QListWidget, "prefabs",
-                          Text::tr("Arrows are sockets, and blue is solid. Use is for each dungeon, on "
-                                   "average. Select several with Ctrl or Shift to correct them together."))) {
+                          Text::tr("Arrows are sockets, and blue tiles are solid. Select several prefabs "
+                                   "with Ctrl or Shift to correct them together."))) {
         words_->setPlaceholderText(Text::tr("Filter by name or tag"));
 
         show_->addItems({Text::tr("All"), Text::tr("Used"), Text::tr("Never used"), Text::tr("Left out")});
@@ -142,7 +142,7 @@ private:
         std::erase_if(ids_, [this](PrefabId id) { return !passes(id); });
         count_->setText(phrase(Text::tr("%1 of %2"), ids_.size(), all));
         setEmptyNote(list_, all == 0 ? Text::tr("No room could be read. The Source tab says why.")
-                                     : Text::tr("No prefab is like that. Clear the filter, or show all."));
+                                     : Text::tr("No prefab matches. Clear the filter, or show all."));
         const QSignalBlocker quiet(list_);
         setRowCount(list_, sizeOf(ids_));
         for (int row = 0; row < std::ssize(ids_); ++row) {

@@ -168,7 +168,7 @@ void RoomsEditor::setSocket(Recipe& recipe, int place, const SocketEntry& entry)
     if (!missed.empty())
         // After the edit, which clears the status bar.
         QTimer::singleShot(0, this, [this, missed] {
-            emit said(phrase(tr("Not changed, since no such socket fits: %1"), listSome(missed)));
+            emit said(phrase(tr("Not changed, because the socket does not fit: %1"), listSome(missed)));
         });
     const auto& corrections = recipe.sources[sourceIndex()].settings.corrections;
     const auto changed = corrections.find(prefab()->name);

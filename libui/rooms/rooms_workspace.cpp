@@ -42,19 +42,24 @@ RoomsWorkspace::RoomsWorkspace(Document& document, ProjectFiles& files, const Li
     pages->addWidget(makePrefabGrid(editor_, pictures_));
     pages->setFocusProxy(pages->widget(1));
     addCommands();
-    addPage({"prefabPage", tr("Prefab"), {}, "doors", tr("The chosen room: its sockets, tags and weight.")},
-            {scrolling(makePrefabForm(editor_, pictures_)), pages});
-    addPage({"sourcePage", tr("Source"), {}, "folder", tr("How the file's doors and walls are told.")},
-            {scrolling(makeSourceForm(editor_)), pages});
+    addPage({"prefabPage", tr("Prefab"), {}, "doors", tr("The selected prefab's sockets, tags and weight.")},
+            {scrolling(makePrefabForm(editor_, pictures_)), pages}, "own-rooms.md");
+    addPage({"sourcePage",
+             tr("Source"),
+             {},
+             "folder",
+             tr("How Mortar finds the doors and the walls in your files.")},
+            {scrolling(makeSourceForm(editor_)), pages}, "own-rooms.md#check-what-was-guessed");
     addPage({"artPage",
              tr("Art"),
              {},
              "look",
              tr("The art of doors, and pictures for keys, the exit, stairs and spawns.")},
-            makeArtPage(editor_));
+            makeArtPage(editor_), "drawing.md#doors-keys-and-stairs");
     addPage({"movementPage", tr("Movement"), {}, "walk", tr("The player's size, jump and abilities.")},
             {scrolling(makeMovementForm(editor_, survey)),
-             named(new SocketView(editor_, pictures_), "largePrefab")});
+             named(new SocketView(editor_, pictures_), "largePrefab")},
+            "side-on.md");
     const auto follow = [this, pages] {
         pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
         offerPage("artPage", editor_.hasSource());
@@ -81,15 +86,15 @@ void RoomsWorkspace::addCommands() {
         [this] { askForFolder(); }));
     addCommand(menu(), {"removeSource", tr("&Remove Source")}, [this] { removeSource(); });
     addCommand(menu(), {"copyExample", tr("Copy the &Example...")}, [this] { copyExample(); });
-    addLabelledButton(
-        addSwitch(shell().view,
-                  {"showSolid", tr("&Solid Tiles"), Qt::Key_S, "tiles", tr("Tint what cannot be walked on.")},
-                  true, [this](bool on) { pictures_.showSolid(on); }));
+    addLabelledButton(addSwitch(
+        shell().view,
+        {"showSolid", tr("&Solid Tiles"), Qt::Key_S, "tiles", tr("Tint the tiles that cannot be walked on.")},
+        true, [this](bool on) { pictures_.showSolid(on); }));
     own(shell().view->addSeparator());
     addToolBarGap();
     addPrimaryButton(addCommand(menu(),
                                 {"showRoomsDungeon", tr("&Inspect"), Qt::Key_D, nullptr,
-                                 tr("Open the sample in the Dungeon workspace.")},
+                                 tr("Open the sample dungeon in the Dungeon workspace.")},
                                 [this] { emit dungeonRequested(); }),
                      "forward");
 }
@@ -155,8 +160,8 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                 return;
             showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
-            emit said(starter.isHeldBackByTiles ? tr("Few of these rooms can be crossed from above. Check "
-                                                     "Solid under Source, and the view under Movement.")
+            emit said(starter.isHeldBackByTiles ? tr("Few of these rooms can be crossed in a top-down game. "
+                                                     "Check Solid under Source, and Seen under Movement.")
                       : starter.failure.empty() && starter.recipe.links.size() > 1 && !isDoubtful(sources[0])
                           ? summarise(starter.recipe)
                           : toText(adviceOnSource(sources[0])));
@@ -201,8 +206,9 @@ void RoomsWorkspace::copyExampleCalled(const QString& name) {
             return;
         if (!isVisible())
             emit dungeonRequested();
-        emit said(phrase(tr("The example is in %1. Save one of its rooms in Tiled, and the dungeon follows."),
-                         folder.path()));
+        emit said(phrase(
+            tr("The example is in %1. When you save one of its rooms in Tiled, the dungeon is updated."),
+            folder.path()));
     });
 }
 

@@ -23,8 +23,8 @@ public:
             return all;
         };
         addChoice(
-            {"source", Text::tr("Source"), Text::tr("The file or folder whose settings are below.")}, files,
-            [&editor] { return editor.sourceIndex(); },
+            {"source", Text::tr("Source"), Text::tr("The settings below apply to this file or folder.")},
+            files, [&editor] { return editor.sourceIndex(); },
             [&editor](Recipe& /*recipe*/, int index) { editor.chooseSource(index); });
         addSocketRow();
         addStairsRow();
@@ -35,17 +35,19 @@ public:
                      Text::tr("The level field or map property that holds a room's tags.")},
                     &SourceSettings::tags, &KitNames::roomProperties);
         addFieldRow({"sourceWeight", Text::tr("Weight"),
-                     Text::tr("The level field or map property that says how often a room comes.")},
+                     Text::tr("The level field or map property that holds a room's weight, which is how "
+                              "likely it is to be picked.")},
                     &SourceSettings::weight, &KitNames::roomProperties);
         addFieldRow({"sourceKind", Text::tr("Socket kind"),
-                     Text::tr("The marker's field or property that holds its kind. Only sockets of one kind "
-                              "make a door.")},
+                     Text::tr("The field or property of a door marker that holds its kind. Two sockets make "
+                              "a door only if they are of the same kind.")},
                     &SourceSettings::kind, &KitNames::objectProperties);
         addChoice(
             {"sourceOutline", Text::tr("Outline"),
-             Text::tr("What takes space. With only what is drawn, an L fits round its neighbour.")},
+             Text::tr("Which part of a room other rooms must keep out of. With \"what is drawn\", a "
+                      "neighbour can fit into the corner of an L-shaped room.")},
             [] {
-                return QStringList{Text::tr("the whole box"), Text::tr("what is drawn")};
+                return QStringList{Text::tr("the whole rectangle"), Text::tr("what is drawn")};
             },
             [this] { return static_cast<int>(settings().outline); },
             [this](Recipe& recipe, int index) {
@@ -57,8 +59,8 @@ public:
                                           &SourceSettings::carve};
         addFlags(
             {"sourceMay", Text::tr("May be"),
-             Text::tr("Tiles, sockets and objects follow a room that is mirrored or turned. A carved door "
-                      "opens the wall that its socket lies on.")},
+             Text::tr("Mirrored, turned: Mortar may flip or rotate a room, with its tiles, sockets and "
+                      "objects. Carved at doors: a door removes the wall that its socket lies on.")},
             [] {
                 return QStringList{Text::tr("mirrored"), Text::tr("turned"), Text::tr("carved at doors")};
             },
@@ -128,8 +130,9 @@ private:
             return picks;
         };
         addPick<SocketPick>(
-            {"sourceSockets", Text::tr("Sockets"), Text::tr("Where a door may be.")}, offered,
-            [this] { return read().sockets; }, describeSockets,
+            {"sourceSockets", Text::tr("Sockets"),
+             Text::tr("How the places for doors are marked in your rooms.")},
+            offered, [this] { return read().sockets; }, describeSockets,
             [](SourceSettings& changed, const SocketPick& pick) { changed.sockets = pick; });
     }
 
@@ -144,8 +147,9 @@ private:
             return editor_.hasSource() && (editor_.recipe().mayHaveStairs() || settings().stairs);
         });
         addPick<Pick>(
-            {"sourceStairs", Text::tr("Stairs"), Text::tr("Where stairs may be.")}, offered,
-            [this] { return settings().stairs; },
+            {"sourceStairs", Text::tr("Stairs"),
+             Text::tr("How the places for stairs are marked in your rooms.")},
+            offered, [this] { return settings().stairs; },
             [](const Pick& pick) { return pick ? describeSockets(*pick) : Message::tr("any free tile"); },
             [](SourceSettings& changed, const Pick& pick) { changed.stairs = pick; });
         showWhen([this] { return editor_.hasSource(); });
@@ -170,7 +174,7 @@ private:
 
     void addSolidRows() {
         addPick<TerrainPick>(
-            {"sourceSolid", Text::tr("Solid"), Text::tr("What cannot be walked on.")},
+            {"sourceSolid", Text::tr("Solid"), Text::tr("Which tiles or objects of your rooms are walls.")},
             [this] { return namedPicks(); },
             [this] {
                 return TerrainPick{read().solid.name, {}, read().solid.by, read().solid.ids};
@@ -220,7 +224,7 @@ private:
         });
         addPick<Pick>(
             {QByteArray("source_") + key, toText(terrainName(terrain)),
-             Text::tr("Which tiles of the rooms these are.")},
+             Text::tr("How these tiles are marked in your rooms.")},
             offered,
             [this, terrain] {
                 return settings().terrains.contains(terrain) ? Pick(settings().terrains.at(terrain))
@@ -253,7 +257,8 @@ private:
 };
 
 QWidget* makeNoteList(RoomsEditor& editor) {
-    auto* list = described(noteList(), "sourceNotes", Text::tr("What could not be used, and why."));
+    auto* list = described(noteList(), "sourceNotes",
+                           Text::tr("The rooms and files that could not be used, each with the reason."));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setAlternatingRowColors(true);
     QObject::connect(&editor, &RoomsEditor::changed, list, [&editor, list] {

@@ -11,13 +11,13 @@ public:
     explicit WayForm(RoomsEditor& editor) : RecipeForm(editor), editor_(editor) {
         showWhen([&editor] { return editor.way() != none; });
         addChoice(
-            {"way", Text::tr("Declared way"), Text::tr("The way that is changed below.")},
+            {"way", Text::tr("Declared way"), Text::tr("The settings below apply to this declared way.")},
             [this] { return names(); }, [&editor] { return editor.way(); },
             [&editor](Recipe& /*recipe*/, int way) { editor.chooseWay(way); });
         addEnd({"wayFrom", Text::tr("From"), Text::tr("The tile where it starts.")}, &DeclaredWay::from);
         addEnd({"wayTo", Text::tr("To"), Text::tr("The tile where it ends.")}, &DeclaredWay::to);
         addChoice(
-            {"wayNeeds", Text::tr("Needs"), Text::tr("The ability without which it cannot be taken.")},
+            {"wayNeeds", Text::tr("Needs"), Text::tr("The ability that a player needs to take this way.")},
             [this] { return QStringList{Text::tr("no ability")} + toTexts(abilities()); },
             [this] { return editor_.recipe().movement.gaitOf(chosen().needs); },
             [this](Recipe& recipe, int gait) {
@@ -26,7 +26,7 @@ public:
         static constexpr std::array flags{&DeclaredWay::goesBothWays, &DeclaredWay::isForbidden};
         addFlags(
             {"wayIs", Text::tr("It is"),
-             Text::tr("A forbidden way takes a jump or a fall away that Mortar would count on.")},
+             Text::tr("A forbidden way tells Mortar that a jump or a fall that seems possible is not.")},
             [] {
                 return QStringList{Text::tr("two-way"), Text::tr("forbidden")};
             },
@@ -35,23 +35,22 @@ public:
                 change(recipe, [flag](DeclaredWay& way) { way.*flags[flag] = !(way.*flags[flag]); });
             });
         showWhen([&editor] { return editor.prefab() != nullptr && editor.recipe().isWalkable; });
-        addButtons(
-            button(
-                "addWay", Text::tr("Declare a Way"),
-                Text::tr("For a wall jump, a lift or a teleport. Or drag across the room with Shift held."),
-                [&editor] {
-                    const Point middle = editor.prefab()->ground.bounds().centre();
-                    editor.addWay(middle, {middle.x, middle.y / 2});
-                }),
-            button("removeWay", Text::tr("Remove Way"), Text::tr("Remove the chosen declared way."),
-                   [&editor] {
-                       if (const int way = editor.way(); way != none)
-                           editor.edit(Text::tr("Remove way"), [&](Recipe& recipe) {
-                               editor.changeWays(recipe, [way](std::vector<DeclaredWay>& ways) {
-                                   ways.erase(ways.begin() + way);
-                               });
-                           });
-                   }));
+        addButtons(button("addWay", Text::tr("Declare a Way"),
+                          Text::tr("Tell Mortar about a move that it does not know, such as a wall jump, a "
+                                   "lift or a teleport. You can also drag across the room with Shift held."),
+                          [&editor] {
+                              const Point middle = editor.prefab()->ground.bounds().centre();
+                              editor.addWay(middle, {middle.x, middle.y / 2});
+                          }),
+                   button("removeWay", Text::tr("Remove Way"), Text::tr("Remove the selected declared way."),
+                          [&editor] {
+                              if (const int way = editor.way(); way != none)
+                                  editor.edit(Text::tr("Remove way"), [&](Recipe& recipe) {
+                                      editor.changeWays(recipe, [way](std::vector<DeclaredWay>& ways) {
+                                          ways.erase(ways.begin() + way);
+                                      });
+                                  });
+                          }));
     }
 
 private:

@@ -4,11 +4,14 @@
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
+#include "libui/help/glossary.h"
+#include "libui/help/manual_window.h"
 #include "libui/pixel/sheets/sheet_commands.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/rooms/rooms_workspace.h"
 #include "libui/shell/application.h"
+#include "libui/shell/shortcuts.h"
 #include "libui/start/start_page.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -24,7 +27,6 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace mortar::ui {
 namespace {
@@ -35,15 +37,14 @@ const char* const geometryKey = "layout/window";
 
 MainWindow::MainWindow()
     : shell_{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
-             menuBar()->addMenu(tr("&View")), addToolBar(tr("Commands"))},
+             menuBar()->addMenu(tr("&View")), new CommandBar(tr("Commands"))},
       files_(document_, this, shell_.file), recovery_(document_, files_.watch()), stack_(new QStackedWidget),
       switches_(new QActionGroup(this)) {
     setAcceptDrops(true);
     setWindowIcon(themedIcon("mortar"));
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(stack_);
-    shell_.toolBar->setMovable(false);
-    shell_.toolBar->setIconSize({18, 18});
+    addToolBar(shell_.toolBar);
 
     QAction* afterSwitches = shell_.toolBar->addSeparator();
     shell_.view->addSeparator();
@@ -58,8 +59,12 @@ MainWindow::MainWindow()
     shell_.view->addSeparator();
     addPreferenceMenus(shell_.view, this);
     shell_.file->addSeparator();
-    shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setObjectName("quit");
     addHelp();
+    shell_.view->addAction(tr("Keyboard &Shortcuts..."), this, [this] { editShortcuts(this, *shortcuts_); })
+        ->setObjectName("shortcuts");
+    shortcuts_ = std::make_unique<Shortcuts>(*this);
+    explainTermsOnHover(this);
 
     connect(&files_, &ProjectFiles::openRequested, this, &MainWindow::open);
     connect(&files_, &ProjectFiles::said, this, &MainWindow::say);
@@ -134,6 +139,7 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
     workspace->restoreLayout();
 
     QAction* action = switches_->addAction(workspace->menu()->title());
+    action->setObjectName(workspace->objectName() + "Workspace");
     action->setCheckable(true);
     action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(stack_->count())));
     shell_.toolBar->insertAction(switchesFollow, action);
@@ -154,24 +160,7 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
 }
 
 void MainWindow::addStartPage() {
-    const auto command = [this](const char* name, const QString& text, const QString& explanation,
-                                const std::function<void()>& run) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setStatusTip(explanation);
-        connect(action, &QAction::triggered, this, run);
-        return action;
-    };
-    start_ = new StartPage({
-        command("useOwnRooms", tr("Use My Own Rooms"), tr("Make a dungeon of rooms drawn in LDtk or Tiled."),
-                [this] { activate(rooms_); }),
-        command("describeDungeon", tr("Describe a New Dungeon"), tr("Start a recipe from nothing."),
-                [this] { files_.startEmptyRecipe(); }),
-        command("makeTileSet", tr("Make a Tile Set"), tr("Stonework, or your own pieces."),
-                [this] { activate(tiles_); }),
-        command("openFile", tr("Open..."), tr("Any file that Mortar reads."),
-                [this] { files_.askAndOpen(); }),
-    });
+    start_ = new StartPage;
     stack_->addWidget(start_);
     QAction* home = switches_->addAction(themedIcon("mortar"), tr("&Start Page"));
     home->setObjectName("startPage");
@@ -181,12 +170,26 @@ void MainWindow::addStartPage() {
     shell_.toolBar->insertAction(shell_.toolBar->actions()[0], home);
     connect(home, &QAction::triggered, this, [this] { activate(nullptr); });
     connect(start_, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(start_, &StartPage::openChosen, &files_, &ProjectFiles::askAndOpen);
+    connect(start_, &StartPage::manualChosen, this, [this] { showManual({}); });
+    connect(start_, &StartPage::newRecipeChosen, &files_, &ProjectFiles::startEmptyRecipe);
+    connect(start_, &StartPage::ownRoomsChosen, this, [this] { activate(rooms_); });
+    connect(start_, &StartPage::tileSetChosen, this, [this] { activate(tiles_); });
     connect(start_, &StartPage::exampleChosen, &files_, &ProjectFiles::openExample);
     connect(start_, &StartPage::ownRoomsExampleChosen, rooms_, &RoomsWorkspace::copyExampleCalled);
 }
 
 void MainWindow::addHelp() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), this, [this] { showManual({}); })->setObjectName("manual");
+    help->addAction(tr("Help on This &Workspace"), Qt::Key_F1, this,
+                    [this] {
+                        const auto* workspace = qobject_cast<Workspace*>(stack_->currentWidget());
+                        showManual(workspace != nullptr ? workspace->manualPage() : "window.md");
+                    })
+        ->setObjectName("workspaceHelp");
+    help->addAction(tr("&Glossary"), this, [this] { showManual("glossary.md"); })->setObjectName("glossary");
+    help->addSeparator();
     QAction* search = help->addAction(themedIcon("search"), tr("&Find a Command..."), this, [this] {
         searchCommands(*this, [this](Workspace* workspace) { activate(workspace); });
     });
@@ -195,15 +198,26 @@ void MainWindow::addHelp() {
     QToolButton* corner = buttonOf(search);
     corner->setAutoRaise(true);
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    corner->setText(
-        phrase("%1   %2", search->iconText(), search->shortcut().toString(QKeySequence::NativeText)));
+    const auto showKeys = [corner, search] {
+        corner->setText(
+            phrase("%1   %2", search->iconText(), search->shortcut().toString(QKeySequence::NativeText)));
+    };
+    // Queued, since the button first takes the action's own text.
+    connect(search, &QAction::changed, corner, showKeys, Qt::QueuedConnection);
+    showKeys();
     menuBar()->setCornerWidget(corner);
     help->addAction(tr("&About Mortar"), this, [this] {
         QMessageBox::about(this, tr("About Mortar"),
-                           tr("Mortar %1\n\nShows why dungeon layouts are rejected, paints tiles with "
-                              "Pattern Fill, and exports maps.")
+                           tr("Mortar %1\n\nGenerates dungeons that are proved playable, explains why a "
+                              "layout was rejected, paints tile sets, and exports to Tiled and LDtk.")
                                .arg(MORTAR_VERSION));
     });
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (manual_ == nullptr)
+        manual_ = new ManualWindow(this);
+    manual_->showPage(page);
 }
 
 void MainWindow::begin(const QString& path) {
@@ -221,6 +235,7 @@ void MainWindow::begin(const QString& path) {
 void MainWindow::activate(Workspace* workspace) {
     for (Workspace* other : workspaces_)
         other->setActive(other == workspace);
+    shell_.toolBar->fitLabels();
     statusBar()->clearMessage();
     stack_->setCurrentWidget(workspace != nullptr ? static_cast<QWidget*>(workspace) : start_);
     // What is changed from the start page shows in the first workspace.

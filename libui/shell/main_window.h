@@ -12,8 +12,10 @@ class QStackedWidget;
 namespace mortar::ui {
 
 class DungeonWorkspace;
+class ManualWindow;
 class RecipeWorkspace;
 class RoomsWorkspace;
+class Shortcuts;
 class StartPage;
 class TilesWorkspace;
 
@@ -44,6 +46,8 @@ private:
     void addWorkspace(Workspace* workspace, QAction* switchesFollow);
     void addStartPage();
     void addHelp();
+    /// A file in docs; empty for the first page.
+    void showManual(const QString& page);
     /// Null for the start page.
     void activate(Workspace* workspace);
     void say(const QString& message);
@@ -61,10 +65,8 @@ private:
     RecipeWorkspace* recipe_ = nullptr;
     RoomsWorkspace* rooms_ = nullptr;
     StartPage* start_ = nullptr;
+    ManualWindow* manual_ = nullptr;
+    std::unique_ptr<Shortcuts> shortcuts_;
 };
-
-/// Lets the user find any command of the menus by its words, in any workspace, and runs it. `activate` is
-/// called first if it belongs to one.
-void searchCommands(QMainWindow& window, const std::function<void(Workspace*)>& activate);
 
 } // namespace mortar::ui

@@ -1,5 +1,6 @@
 #include "libui/shell/workspace.h"
 
+#include "libui/shell/commands.h"
 #include "libui/theme/flat_style.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -10,7 +11,6 @@
 #include <QActionGroup>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QToolBar>
 
 namespace mortar::ui {
 
@@ -60,14 +60,11 @@ QAction* Workspace::own(QAction* action) {
 QAction* Workspace::addCommand(QMenu* menu, const Command& command, const std::function<void()>& run) {
     auto* action = new QAction(command.text, this);
     action->setObjectName(command.name);
-    action->setShortcut(command.keys);
+    action->setWhatsThis(command.explanation);
+    setCommandKeys(action, command.keys.isEmpty() ? QList<QKeySequence>() : QList{command.keys});
     if (command.icon != nullptr)
         action->setIcon(themedIcon(command.icon));
 
-    QString tip = action->iconText();
-    if (!command.keys.isEmpty())
-        tip += " (" + command.keys.toString(QKeySequence::NativeText) + u')';
-    action->setToolTip(command.explanation.isEmpty() ? tip : tip + u'\n' + command.explanation);
     connect(action, &QAction::triggered, this, [this, run] {
         finishTyping();
         reportingErrors(this, run);
@@ -112,16 +109,13 @@ QAction* Workspace::addZoomCommands(ZoomView* view, const std::function<void()>&
 }
 
 void Workspace::addLabelledButton(QAction* action) const {
-    shell_.toolBar->addAction(action);
-    qobject_cast<QToolButton*>(shell_.toolBar->widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    shell_.toolBar->addLabelled(action);
 }
 
 void Workspace::addPrimaryButton(QAction* action, const char* icon) const {
     action->setIcon(themedIcon(icon, QPalette::HighlightedText));
     action->setIconVisibleInMenu(false);
-    addLabelledButton(action);
-    markAsPrimary(shell_.toolBar->widgetForAction(action));
+    markAsPrimary(shell_.toolBar->addLabelled(action, CommandBar::Label::Always));
 }
 
 void Workspace::addToToolBar(QWidget* widget) {
@@ -134,7 +128,7 @@ void Workspace::addToolBarGap() {
     addToToolBar(gap);
 }
 
-void Workspace::addPage(const Command& tab, const Page& page) {
+void Workspace::addPage(const Command& tab, const Page& page, const char* manualPage) {
     if (!pictureOfPage_.contains(page.picture))
         pictures_->addWidget(page.picture);
     pictureOfPage_ << page.picture;
@@ -144,8 +138,17 @@ void Workspace::addPage(const Command& tab, const Page& page) {
         panelSwitch_->setChecked(true);
         showPage(name);
     });
-    tabs_->setTabToolTip(tabs_->addTab(page.panel, themedIcon(tab.icon), tab.text),
-                         commandOfPage_.back()->toolTip());
+    manualOfPage_ << manualPage;
+    const auto showTip = [this, action = commandOfPage_.back(),
+                          index = tabs_->addTab(page.panel, themedIcon(tab.icon), tab.text)] {
+        tabs_->setTabToolTip(index, action->toolTip());
+    };
+    connect(commandOfPage_.back(), &QAction::changed, tabs_, showTip);
+    showTip();
+}
+
+QString Workspace::manualPage() const {
+    return manualOfPage_[tabs_->currentIndex()];
 }
 
 void Workspace::addFooter(QWidget* footer) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libui/widgets/command_bar.h"
+
 #include <QKeySequence>
 #include <QSplitter>
 
@@ -8,7 +10,6 @@
 class QMenu;
 class QStackedWidget;
 class QTabWidget;
-class QToolBar;
 
 namespace mortar::ui {
 
@@ -19,7 +20,7 @@ struct Shell {
     QMenu* file = nullptr;
     QMenu* edit = nullptr;
     QMenu* view = nullptr;
-    QToolBar* toolBar = nullptr;
+    CommandBar* toolBar = nullptr;
 };
 
 /// A page of the side panel, and the picture that fills the rest of the window with it. Several pages may
@@ -48,6 +49,9 @@ public:
     bool owns(QAction* action) const { return owned_.contains(action); }
     /// The menu that holds the commands of this job alone.
     QMenu* menu() const { return menu_; }
+
+    /// The page of the manual that explains the present tab.
+    QString manualPage() const;
 
     void saveLayout() const;
     void restoreLayout();
@@ -79,8 +83,9 @@ protected:
     /// Makes an action show only while this workspace is active.
     QAction* own(QAction* action);
 
-    /// Its tab gets a command too, with Alt and its number.
-    void addPage(const Command& tab, const Page& page);
+    /// Its tab gets a command too, with Alt and its number. `manualPage` is a file in docs, and may name a
+    /// heading.
+    void addPage(const Command& tab, const Page& page, const char* manualPage);
     /// Under the panel, whichever page that shows.
     void addFooter(QWidget* footer);
     void showPage(const char* name);
@@ -109,6 +114,7 @@ private:
     /// For each tab.
     QList<QWidget*> pictureOfPage_;
     QList<QAction*> commandOfPage_;
+    QStringList manualOfPage_;
 };
 
 } // namespace mortar::ui

@@ -3,10 +3,13 @@
 #include "libcore/art/looks.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/graph/graph_picture.h"
+#include "libcore/io/draw/sketch.h"
 #include "libcore/io/json/project_loading.h"
+#include "libui/pixel/pixel_drawing.h"
 #include "libui/project/project_files.h"
 #include "libui/shell/language.h"
-#include "libui/theme/flat_style.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/card_list.h"
 #include "libui/widgets/controls.h"
@@ -36,39 +39,89 @@ struct Example {
 
 std::vector<Example> examples() {
     return {
-        {"castle", Text::tr("Castle"), Text::tr("Most of its layouts fail. See why, and cure it."), 2270},
+        {"castle", Text::tr("Castle"), Text::tr("Most of its layouts are rejected. See why, and fix it."),
+         2270},
         {"delve", Text::tr("Delve"),
-         Text::tr("Another mission for each seed, and ten levels from one recipe."), 8},
+         Text::tr("A different mission for each seed, and ten levels from one recipe."), 8},
         {"undercroft", Text::tr("Undercroft"),
-         Text::tr("Three floors: down by a hatch and a pit, and up elsewhere."), 2},
-        {"cellars", Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."), 3},
-        {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 2270},
-        {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},
-        {"temple", Text::tr("Temple"), Text::tr("Cycles, so that there is more than one way."), 5},
-        {"caverns", Text::tr("Caverns"), Text::tr("Grown caves and chasms, with nothing drawn by hand."), 1},
+         Text::tr("Three floors, joined by stairs, a locked hatch and a pit."), 2},
+        {"cellars", Text::tr("Cellars"),
+         Text::tr("Rooms drawn in Tiled. They are copied to a folder for you to edit."), 3},
+        {"mines", Text::tr("Mines"), Text::tr("A platformer, with a ledge that needs the high jump."), 2270},
+        {"shrine", Text::tr("Shrine"),
+         Text::tr("Small keys and a boss key, with a proof that no player gets stuck."), 3},
+        {"temple", Text::tr("Temple"), Text::tr("Loops of rooms, so that there is more than one way."), 5},
+        {"caverns", Text::tr("Caverns"), Text::tr("Generated caves and chasms, with no room drawn by hand."),
+         1},
         {"tutorial", Text::tr("Tutorial"), Text::tr("Five rooms and one key: the easiest to change."), 4},
         {"sprawl", Text::tr("Sprawl"), Text::tr("Two hundred rooms, made in a moment."), 1},
-
     };
+}
+
+Recipe recipeOfExample(const QString& name) {
+    return fileOfExample(name).isEmpty() ? builtInRecipe(name.toStdString())
+                                         : loadProject(fileOfExample(name)).project.recipe;
+}
+
+/// Of the first accepted attempt, unless another is named.
+QImage pictureOfExample(const QString& name, Seed seed, QSize size, int attempt = none) {
+    const Recipe recipe = recipeOfExample(name);
+    const int shown =
+        attempt != none ? attempt : findAccepted(recipe, seed, defaultMaxAttempts).acceptedNumber();
+    return mapThumbnail(std::make_shared<const Dungeon>(buildDungeon(recipe, seed, shown)),
+                        chooseLook(recipe, seed, {}, {}), size, attempt != none);
+}
+
+QImage painted(QSize size, const std::function<void(QPainter&, const QRectF&)>& paint) {
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(colours::ground);
+    QPainter painter(&picture);
+    paint(painter, picture.rect());
+    return picture;
+}
+
+/// In the order of `StartPage::addJobs`.
+std::vector<QImage> picturesOfJobs(QSize size) {
+    return {
+        painted(size,
+                [](QPainter& painter, const QRectF& box) {
+                    Recipe recipe = builtInRecipe("tutorial");
+                    // Wide, as the card is.
+                    const std::array<Point, 5> places{{{0, 0}, {230, 0}, {460, 0}, {230, 130}, {460, 130}}};
+                    for (int room = 0; room < std::ssize(places); ++room)
+                        recipe.rooms.at(room).at = places[room];
+                    const GraphPicture graph(recipe, userLanguage());
+                    painter.setRenderHint(QPainter::Antialiasing);
+                    fitInto(painter, graph.bounds(), box - (QMarginsF() + box.height() / 20));
+                    graph.draw(painter, graph.bounds(), {});
+                }),
+        pictureOfExample("cellars", 3, size), pictureOfExample("castle", 2270, size, 0),
+        painted(size,
+                [](QPainter& painter, const QRectF& box) { drawSampleRoom(painter, box, modelLook()); })};
 }
 
 } // namespace
 
-StartPage::StartPage(const QList<QAction*>& commands)
-    : examples_(described(new CardList, "examples", tr("Examples"))),
+StartPage::StartPage()
+    : jobs_(described(new CardList, "jobs", tr("Click what you want to do."))),
+      examples_(described(new CardList, "examples", tr("Click an example to open it."))),
       recent_(described(new QListWidget, "recent", tr("Recent files"))),
       drawing_([this](const Message& failure) { examples_->setToolTip(plainToolTip(toText(failure))); }) {
     setObjectName("start");
-    auto* ways = new QWidget;
-    ways->setLayout(makeWaysIn(commands));
-    ways->setFixedWidth(44 * fontMetrics().averageCharWidth());
-    QLabel* heading = headingLabel(tr("Start from an example"));
-    QBoxLayout* layout = row({ways, column({heading, examples_})});
-    layout->setContentsMargins(QMargins() + spacing::page);
+    auto* side = new QWidget;
+    side->setLayout(makeSideColumn());
+    side->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    const QMargins underTabs(0, spacing::wide, 0, 0);
+    tabs->addTab(panelOf(column({jobs_}), underTabs), tr("Start", "a tab"));
+    tabs->addTab(panelOf(column({examples_}), underTabs), tr("Examples"));
+    QBoxLayout* layout = row({side, Grow{tabs}});
+    layout->setContentsMargins(spacing::page, spacing::wide, 0, 0);
     layout->setSpacing(spacing::page);
-    layout->itemAt(1)->layout()->setSpacing(spacing::normal);
     setLayout(layout);
-    setFocusProxy(examples_);
+    setFocusProxy(jobs_);
+    addJobs();
     for (const Example& example : examples())
         addCard(*examples_, example.title, example.words)->setData(Qt::UserRole, example.recipe);
 
@@ -80,7 +133,25 @@ StartPage::StartPage(const QList<QAction*>& commands)
              [this](const QModelIndex& line) { emit fileChosen(line.data(Qt::UserRole).toString()); });
 }
 
-QLayout* StartPage::makeWaysIn(const QList<QAction*>& commands) {
+void StartPage::addJobs() {
+    jobs_->setFixedGrid({2, 2});
+    addCard(*jobs_, tr("Design a Dungeon"),
+            tr("Draw a graph of rooms, keys and locks. Mortar lays it out, and proves it playable."));
+    addCard(*jobs_, tr("Use My Own Rooms"),
+            tr("Make dungeons of the rooms that you have drawn in LDtk or Tiled."));
+    addCard(*jobs_, tr("See Why Layouts Fail"),
+            tr("Replay a rejected layout of the example castle, and find the change that helps most."));
+    addCard(*jobs_, tr("Make a Tile Set"),
+            tr("Let Mortar draw stone floors and walls, or paint your own tiles."));
+    onChoice(jobs_, [this](const QModelIndex& card) {
+        const std::array<std::function<void()>, 4> jobs{
+            [this] { emit newRecipeChosen(); }, [this] { emit ownRoomsChosen(); },
+            [this] { emit exampleChosen("castle"); }, [this] { emit tileSetChosen(); }};
+        jobs[card.row()]();
+    });
+}
+
+QLayout* StartPage::makeSideColumn() {
     auto* logo = new Drawing(
         [](QPainter& painter, const QRectF& box) { themedIcon("mortar").paint(&painter, box.toRect()); });
     logo->setFixedSize(48, 48);
@@ -89,25 +160,19 @@ QLayout* StartPage::makeWaysIn(const QList<QAction*>& commands) {
     large.setPointSizeF(2.4 * font().pointSizeF());
     name->setFont(large);
     name->setText("Mortar");
-    QBoxLayout* layout = column(
-        {row({logo, name}),
-         mutedLabel(tr("See why a layout fails, paint its tiles, and take the dungeon into your game."))});
-    layout->setContentsMargins({});
-    layout->addSpacing(spacing::wide);
-    for (QAction* command : commands) {
-        auto* made = described(new QPushButton(command->text()), qPrintable(command->objectName() + "Button"),
-                               command->statusTip());
-        made->setMinimumHeight(2 * fontMetrics().height() + spacing::small);
-        connect(made, &QPushButton::clicked, command, &QAction::trigger);
-        if (command == commands[0])
-            markAsPrimary(made);
-        layout->addWidget(made);
-    }
-    layout->addWidget(mutedLabel(
-        tr("Or drop a file on this window: LDtk or Tiled rooms, an image, a palette or a project.")));
-    layout->addSpacing(spacing::wide);
-    layout->addWidget(sectionLabel(tr("Recent")));
-    layout->addWidget(recent_, 1);
+    auto* open = described(new QPushButton(tr("Open...")), "openFile",
+                           tr("Open a project, LDtk or Tiled rooms, an image or a palette. You can also drop "
+                              "the file on this window."));
+    auto* manual = described(new QPushButton(tr("Manual")), "openManual",
+                             tr("It starts with three tutorials of ten minutes each."));
+    connect(open, &QPushButton::clicked, this, &StartPage::openChosen);
+    connect(manual, &QPushButton::clicked, this, &StartPage::manualChosen);
+    QBoxLayout* layout =
+        column({row({logo, name}),
+                mutedLabel(tr("Generates dungeons that are proved playable, for Tiled, LDtk or your game.")),
+                row({open, manual}), sectionLabel(tr("Recent")), Grow{recent_}});
+    layout->setContentsMargins(0, 0, 0, spacing::wide);
+    layout->setSpacing(spacing::normal);
     recent_->setTextElideMode(Qt::ElideMiddle);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEmptyNote(recent_, tr("What you open or save is listed here."));
@@ -122,25 +187,20 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         line->setToolTip(plainToolTip(path));
     }
     if (!std::exchange(hasPictures_, true))
-        drawExamples();
+        drawCards();
 }
 
-void StartPage::drawExamples() {
-    drawing_.start([this, all = examples(),
-                    size = 2 * CardList::pictureSize * devicePixelRatioF()](const Job::Channel& channel) {
-        for (int index = 0; index < std::ssize(all) && !channel.isStopped(); ++index) {
-            const QString& recipe = all[index].recipe;
-            const Project project = !fileOfExample(recipe).isEmpty()
-                                        ? loadProject(fileOfExample(recipe)).project
-                                        : Project{builtInRecipe(recipe.toStdString())};
-            const Seed seed = all[index].seed;
-            const int attempt = findAccepted(project.recipe, seed, defaultMaxAttempts).acceptedNumber();
-            const QImage picture =
-                mapThumbnail(std::make_shared<const Dungeon>(buildDungeon(project.recipe, seed, attempt)),
-                             chooseLook(project.recipe, seed, {}, {}), size, false);
+void StartPage::drawCards() {
+    drawing_.start([this, all = examples(), ratio = devicePixelRatioF()](const Job::Channel& channel) {
+        const auto show = [&channel](CardList* cards, int index, const QImage& picture) {
             channel.send(
-                [this, index, picture] { examples_->item(index)->setData(CardList::pictureRole, picture); });
-        }
+                [cards, index, picture] { cards->item(index)->setData(CardList::pictureRole, picture); });
+        };
+        for (int index = 0; const QImage& picture : picturesOfJobs(QSize(640, 340) * ratio))
+            show(jobs_, index++, picture);
+        for (int index = 0; index < std::ssize(all) && !channel.isStopped(); ++index)
+            show(examples_, index,
+                 pictureOfExample(all[index].recipe, all[index].seed, 2 * CardList::pictureSize * ratio));
     });
 }
 

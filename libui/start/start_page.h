@@ -8,28 +8,36 @@ class QListWidget;
 
 namespace mortar::ui {
 
-/// Where a first run starts: the examples with their pictures, the ways to start one's own, and recent files.
+class CardList;
+
+/// Where a first run starts: the four jobs that people come for, the examples, and recent files.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `commands` get a button each, and the first stands out.
-    explicit StartPage(const QList<QAction*>& commands);
+    StartPage();
 
 signals:
+    void newRecipeChosen();
+    void ownRoomsChosen();
+    void tileSetChosen();
     /// One of `builtInRecipeNames`.
     void exampleChosen(const QString& name);
     void ownRoomsExampleChosen(const QString& name);
     void fileChosen(const QString& path);
+    void openChosen();
+    void manualChosen();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeWaysIn(const QList<QAction*>& commands);
-    void drawExamples();
+    QLayout* makeSideColumn();
+    void addJobs();
+    void drawCards();
 
-    QListWidget* examples_;
+    CardList* jobs_;
+    CardList* examples_;
     QListWidget* recent_;
     bool hasPictures_ = false;
     Job drawing_;

@@ -76,8 +76,10 @@ void CardList::resizeEvent(QResizeEvent* event) {
     const int columns = std::clamp(room / (pictureSize.width() + spacing::wide), 1,
                                    std::max(3, 1 + room / (2 * pictureSize.width())));
     const int side = room / columns;
-    setGridSize({side, (side - spacing::wide) * pictureSize.height() / pictureSize.width() +
-                           wordsHeight(fontMetrics()) + spacing::wide});
+    setGridSize(fixedGrid_.isValid()
+                    ? QSize(room / fixedGrid_.width(), (height() - spacing::small) / fixedGrid_.height())
+                    : QSize{side, (side - spacing::wide) * pictureSize.height() / pictureSize.width() +
+                                      wordsHeight(fontMetrics()) + spacing::wide});
     QListWidget::resizeEvent(event);
 }
 

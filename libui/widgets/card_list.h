@@ -15,9 +15,14 @@ public:
     static constexpr int pictureRole = Qt::UserRole + 1;
 
     CardList();
+    /// Shows all of its cards at once, in so many columns and rows, whatever size they then have.
+    void setFixedGrid(QSize cards) { fixedGrid_ = cards; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QSize fixedGrid_;
 };
 
 QListWidgetItem* addCard(QListWidget& list, const QString& title, const QString& words);

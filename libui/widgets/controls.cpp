@@ -2,12 +2,15 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/random.h"
+#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QSettings>
 
 #include <cmath>
 
@@ -136,10 +139,63 @@ QToolButton* menuButton(const char* name, const QString& text, const QString& ex
     return made;
 }
 
+QToolButton* sharedButton(const char* name, const QString& explanation, const QList<QAction*>& actions) {
+    auto* made = described(new QToolButton, name, explanation);
+    made->setAutoRaise(true);
+    made->setCheckable(true);
+    made->setIcon(actions[0]->icon());
+    made->setIconSize({18, 18});
+    auto* menu = new QMenu(made);
+    menu->addActions(actions);
+    const auto follow = [made, actions] {
+        const auto checked = std::ranges::find_if(actions, &QAction::isChecked);
+        made->setChecked(checked != actions.end());
+        if (checked != actions.end())
+            made->setIcon((*checked)->icon());
+    };
+    for (const QAction* action : actions)
+        QObject::connect(action, &QAction::toggled, made, follow);
+    QObject::connect(made, &QToolButton::clicked, menu, [made, menu, follow] {
+        follow();
+        menu->popup(made->mapToGlobal(made->rect().topRight()));
+    });
+    return made;
+}
+
 QComboBox* narrowChoice(const char* name, const QString& explanation) {
     auto* box = described(new QComboBox, name, explanation);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     return box;
+}
+
+QToolButton* foldButton(const char* name) {
+    QToolButton* made =
+        iconButton(name, "next", Text::tr("Show or hide the settings that are seldom needed."), [] {});
+    made->setProperty("folds", true);
+    made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    made->setIconSize({12, 12});
+    made->setCheckable(true);
+    const QString key = QString("unfolded/") + name;
+    const auto follow = [made](bool isOpen) {
+        made->setText(isOpen ? Text::tr("Less") : Text::tr("More"));
+        made->setIcon(themedIcon(isOpen ? "up" : "down"));
+    };
+    made->setChecked(QSettings().value(key).toBool());
+    follow(made->isChecked());
+    QObject::connect(made, &QToolButton::toggled, made, [follow, key](bool isOpen) {
+        follow(isOpen);
+        QSettings().setValue(key, isOpen);
+    });
+    return made;
+}
+
+QWidget* underFold(const char* name, QLayout* content) {
+    QToolButton* fold = foldButton(name);
+    QWidget* inner = panelOf(content, {});
+    QWidget* whole = panelOf(column({fold, inner}), {});
+    inner->setVisible(fold->isChecked());
+    QObject::connect(fold, &QToolButton::toggled, inner, &QWidget::setVisible);
+    return whole;
 }
 
 void addTicked(QMenu& menu, const QString& text, bool isTicked, const std::function<void()>& flip) {

@@ -64,8 +64,15 @@ void finishTyping();
 QToolButton* buttonOf(QAction* action);
 /// A button that opens the menu.
 QToolButton* menuButton(const char* name, const QString& text, const QString& explanation, QMenu* menu);
+/// One button for several checkable actions, which its menu offers. It shows the one that was checked last.
+QToolButton* sharedButton(const char* name, const QString& explanation, const QList<QAction*>& actions);
 /// Its width does not depend on its entries.
 QComboBox* narrowChoice(const char* name, const QString& explanation);
+/// A button that says "More" or, while it is checked, "Less". It stays as the user left it.
+QToolButton* foldButton(const char* name);
+/// Such a button over the controls that it shows and hides.
+QWidget* underFold(const char* name, QLayout* content);
+
 /// An entry with the user's own text, and a tick.
 void addTicked(QMenu& menu, const QString& text, bool isTicked, const std::function<void()>& flip);
 

@@ -17,7 +17,8 @@ constexpr QMargins minimapMargins(spacing::normal, spacing::normal, spacing::nor
 } // namespace
 
 Minimap::Minimap(ZoomView& view) : QWidget(&view), view_(view) {
-    describe(this, "minimap", tr("The whole, with a frame around what is in sight. Click to go there."));
+    describe(this, "minimap",
+             tr("An overview, with a frame around the part that you see. Click to go there."));
     setCursor(Qt::PointingHandCursor);
     hide();
     connect(&view, &ZoomView::sightChanged, this, &Minimap::followView);

@@ -90,14 +90,14 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
     rows->setLayout(form_);
     auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* add = buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole);
-    describe(add, "newProperty", tr("It is offered everywhere in this recipe."));
+    describe(add, "newProperty",
+             tr("Add a property. Every room, link and object of this recipe can then have it."));
     add->setAutoDefault(false);
     QLabel* hint = plainLabel();
     const auto showHint = [this, hint] {
-        hint->setText(
-            types_.empty()
-                ? tr("This recipe has no properties yet. Press New Property to add one.")
-                : tr("Tick the properties that this has. One name has one type in the whole recipe."));
+        hint->setText(types_.empty() ? tr("This recipe has no properties yet. Press New Property to add one.")
+                                     : tr("Tick the properties that this item has. A property has the same "
+                                          "type throughout the recipe."));
     };
     showHint();
     setLayout(column({hint, scrolling(rows), buttons}));
@@ -118,8 +118,8 @@ Properties PropertyDialog::values() const {
 
 void PropertyDialog::addRow(const Property& property, bool isSet) {
     const QString name = toText(property.name);
-    auto* tick =
-        described(new QCheckBox(withoutMnemonic(name)), "hasProperty", tr("Whether this has the property."));
+    auto* tick = described(new QCheckBox(withoutMnemonic(name)), "hasProperty",
+                           tr("Whether this item has the property."));
     tick->setChecked(isSet);
     const ValueField field =
         fieldFor(types_.at(property.name), property.value, [tick] { tick->setChecked(true); });

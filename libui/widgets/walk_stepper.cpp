@@ -10,11 +10,12 @@ namespace mortar::ui {
 
 WalkStepper::WalkStepper()
     : caption_(named(plainLabel(), "walkCaption")),
-      play_(iconButton("playWalk", "play", tr("Play or pause the walk that gets a player stuck."), [this] {
-          if (!ticks_.isActive() && steps_ == context_->steps())
-              goTo(0);
-          setPlaying(!ticks_.isActive());
-      })) {
+      play_(
+          iconButton("playWalk", "play", tr("Play or pause the steps by which a player gets stuck."), [this] {
+              if (!ticks_.isActive() && steps_ == context_->steps())
+                  goTo(0);
+              setPlaying(!ticks_.isActive());
+          })) {
     const auto stepBy = [this](int by) {
         return [this, by] {
             setPlaying(false);

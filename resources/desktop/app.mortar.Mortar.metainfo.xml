@@ -3,12 +3,12 @@
   <id>app.mortar.Mortar</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Mortar</name>
-  <summary>See why dungeon layouts fail, paint tile sets and export maps</summary>
-  <summary xml:lang="de">Verworfene Dungeons verstehen, Kachelsätze malen und Karten exportieren</summary>
+  <summary>Generate playable dungeons, paint tile sets and export maps</summary>
+  <summary xml:lang="de">Spielbare Dungeons erzeugen, Kachelsätze malen und Karten exportieren</summary>
   <description>
     <p>
-      Mortar generates dungeons from a graph of rooms. It replays every rejected layout, names the cause and
-      measures the cure. It also paints stone tile sets with Pattern Fill, and exports maps for Tiled and LDtk.
+      Mortar generates dungeons for 2D games from a graph of rooms, and proves that each one can be played to its exit.
+      It shows why a layout was rejected, paints tile sets, and exports maps for Tiled and LDtk.
     </p>
   </description>
   <launchable type="desktop-id">app.mortar.Mortar.desktop</launchable>

@@ -90,6 +90,9 @@ void Driver::bringIntoSight(QWidget* widget) {
         tabs != nullptr && tabs->isVisible() && tabs->indexOf(widget) >= 0)
         QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {},
                           tabs->tabBar()->tabRect(tabs->indexOf(widget)).center());
+    for (QToolButton* more : parent->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+        if (more->property("folds").toBool() && more->isVisible() && !more->isChecked())
+            QTest::mouseClick(more, Qt::LeftButton);
     QApplication::processEvents();
 }
 

@@ -32,8 +32,8 @@ public:
     /// The middle of a room in the recipe's graph.
     QPointF placeOfRoom(const QString& name);
 
-    /// The widget of this name that can be seen, in the dialog if one is open, or else under a tab that is
-    /// clicked for it. Throws if there is none.
+    /// The widget of this name that can be seen, in the dialog if one is open, or else under a tab or a More
+    /// button that is clicked for it. Throws if there is none.
     template <typename Widget = QWidget>
     Widget* find(const QString& name, int index = 0) {
         return &dynamic_cast<Widget&>(*findVisible(name, index));

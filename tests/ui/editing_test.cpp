@@ -141,6 +141,39 @@ private slots:
         QCOMPARE(user.textOf("verdictTitle"), "Edited: Sound");
     }
 
+    void anObjectIsDuplicatedButNotThePlayer() {
+        Driver user;
+        const std::size_t objects = shownBy(user).contents.objects.size();
+        for (const std::string_view type : {keyType, playerType}) {
+            const Point place = shownBy(user).objectOf(type)->box.origin();
+            zoomInOn(user, place);
+            user.clickAt("map", middleOfTile(place));
+            user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+            QCOMPARE(shownBy(user).contents.objects.size(), objects + 1);
+        }
+        VERIFY_CONTAINS(user.status(), "only one player");
+        QCOMPARE(user.textOf("verdictTitle"), "Edited: Sound");
+    }
+
+    void aPinnedDungeonTakesARuleThatWasChangedLater() {
+        Driver user;
+        user.command("pin");
+        Recipe recipe = user.recipe();
+        recipe.rules.push_back({.id = "narrow",
+                                .type = "width",
+                                .limits = Limits{.max = shownBy(user).layout().bounds().width - 1}});
+        user.document().changeRecipe(recipe, {});
+        user.settle();
+        user.clickRow("pins", 0);
+        QCOMPARE(violationsOf(shownBy(user)), "");
+        user.command("takeSettings");
+        QCOMPARE(violationsOf(*user.document().project().pins.at(0).dungeon), "narrow");
+        user.command("takeSettings");
+        VERIFY_CONTAINS(user.status(), "already has");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(violationsOf(shownBy(user)), "");
+    }
+
     void aRoomIsSwappedFromItsPictures() {
         const Folder folder;
         Driver user;
@@ -175,7 +208,7 @@ private slots:
         user.clickAt("map", placeInRoom(user, "rest"));
         user.click("selectBranchButton");
         user.drag("map", placeInRoom(user, "rest"), placeInRoom(user, "rest") - QPointF(16, 0));
-        VERIFY_CONTAINS(user.textOf("verdictWords"), "Not laid out yet: spike-hall");
+        VERIFY_CONTAINS(user.textOf("verdictWords"), "have no place yet: spike-hall");
         user.press(Qt::Key_Escape);
         user.drag("map", placeInRoom(user, "shop"), placeInRoom(user, "rest") + QPointF(16, 0));
         user.click("goOnButton");

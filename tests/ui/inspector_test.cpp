@@ -33,7 +33,7 @@ private slots:
         user.clickRow("attempts", 0);
         QCOMPARE(user.inspection().shown()->attempt.number, 0);
         VERIFY_CONTAINS(user.textOf("verdictWords"),
-                        "No room for spike-hall (3x1) beside rest: 10 probes failed");
+                        "There is no space for spike-hall (3x1) beside rest: 10 probes failed");
         QVERIFY(user.find("map")->grab().toImage() != accepted);
     }
 
@@ -165,7 +165,7 @@ private slots:
             user.settle();
             VERIFY_CONTAINS(user.textOf("packTimes"), "the slowest took");
             VERIFY_CONTAINS(user.textOf("packWarning"), "about one seed in 1");
-            VERIFY_CONTAINS(user.textOf("packWarning"), "would run out of its 20");
+            VERIFY_CONTAINS(user.textOf("packWarning"), "would fail within its 20");
             user.click("packNow");
         });
         user.command("exportPack");

@@ -114,7 +114,7 @@ void describeADungeon(Driver& user, const Snap& snap) {
     chooseLinkTo("tower");
     user.pickFrom("linkLock", "Add blue key");
     snap("fault");
-    user.pickFrom("linkLock", "Take away blue key");
+    user.pickFrom("linkLock", "Remove blue key");
     user.pickFrom("linkLock", "Add red key");
 
     user.clickAt("graph", user.placeOfRoom("chapel"));
@@ -142,17 +142,23 @@ void describeADungeon(Driver& user, const Snap& snap) {
     snap("gallery");
 }
 
-void makeASoftLock(Driver& user) {
-    user.command("Empty Recipe");
+void makeASoftLock(Driver& user, const Snap& snap) {
+    user.command("startPage");
+    user.clickRow("jobs", 0);
     const QPointF start = user.placeOfRoom("start");
+    const QPointF dot = start + QPointF(58, 0);
     user.clickAt("graph", (start + user.placeOfRoom("exit")) / 2);
+    user.type("linkFillersSecond", "4");
+    user.type("linkFillersFirst", "2");
     user.pickFrom("linkLock", "Add small key");
-    user.drag("graph", start + QPointF(58, 0), start + QPointF(-230, 0));
+    user.drag("graph", dot, start + QPointF(230, 0));
     user.pickFrom("roomGives", "Add small key");
-    user.drag("graph", start + QPointF(58, 0), start + QPointF(230, 0));
-    user.clickAt("graph", start + QPointF(115, 0));
+    snap("graph");
+    user.drag("graph", dot, start + QPointF(-230, 0));
+    user.clickAt("graph", start + QPointF(-115, 0));
     user.pickFrom("linkLock", "Add small key");
     user.settle();
+    snap("soft-lock");
 }
 
 } // namespace mortar::test

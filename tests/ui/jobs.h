@@ -20,8 +20,8 @@ void makeATileSet(Driver& user, const Folder& folder, const Snap& snap);
 /// Gives the first sheet tall walls, a door of its own and water that moves, as the manual does.
 void makeAWholeSet(Driver& user, const Snap& snap);
 
-/// With the mouse alone: one small key, and two doors that take it.
-void makeASoftLock(Driver& user);
+/// The steps of docs/first-dungeon.md, up to one small key and two doors that take it.
+void makeASoftLock(Driver& user, const Snap& snap);
 /// Describes 25 rooms with a loop, two keys and a painted room, with one mistake on the way, and pins the
 /// seed with the smallest footprint of 50.
 void describeADungeon(Driver& user, const Snap& snap);

@@ -51,7 +51,7 @@ private slots:
         exportAgain();
         const QByteArray edited = folder.read("map.tmx");
         user.command("showDungeon");
-        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Your edits are under Verdict > Pinned");
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "The edited one is under Verdict > Pinned");
         user.answerMessage("Cancel");
         exportAgain();
         QCOMPARE(folder.read("map.tmx"), edited);

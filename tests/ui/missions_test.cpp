@@ -66,7 +66,7 @@ private slots:
         QVERIFY(user.find<QToolButton>("linkCountCurve")->isChecked() &&
                 !user.find<QToolButton>("linkFillersCurve")->isChecked());
 
-        user.clickTab("Run");
+        user.clickTab("Levels");
         user.settle();
         auto* run = user.find<RunView>("run");
         QCOMPARE(run->levels().size(), 10U);

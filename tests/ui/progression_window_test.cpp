@@ -18,7 +18,7 @@ private slots:
 
     void aSoftLockIsMadeSeenAndCuredWithTheMouseAlone() {
         Driver user;
-        makeASoftLock(user);
+        makeASoftLock(user, [](const QString&) {});
         QCOMPARE(user.textOf("proofVerdict"), "Soft lock");
         VERIFY_CONTAINS(user.textOf("walkCaption"), "Spends small key");
         user.click("previousStep");
@@ -38,7 +38,7 @@ private slots:
 
     void waysChancesKeysAndPropertiesAreSet() {
         Driver user;
-        makeASoftLock(user);
+        makeASoftLock(user, [](const QString&) {});
         user.choose("linkWay", "Shortcut");
         user.pickFrom("linkLabel", "secret");
         user.onDialog([&] {

@@ -3,6 +3,7 @@
 #include "libui/shell/language.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -33,6 +34,21 @@ bool isControl(const QWidget* widget) {
     return !widget->objectName().startsWith("qt_") &&
            isOneOf(widget, {"QAbstractButton", "QAbstractSpinBox", "QComboBox", "QLineEdit", "QSlider",
                             "QAbstractItemView"});
+}
+
+/// The tool bars, tab bars and panels that are too narrow for what they hold.
+QStringList cutOffIn(const QWidget& window) {
+    QStringList found;
+    for (const QToolButton* overflow : window.findChildren<QToolButton*>("qt_toolbar_ext_button"))
+        if (overflow->isVisible())
+            found << "the tool bar " + overflow->parentWidget()->windowTitle();
+    for (const QTabBar* bar : window.findChildren<QTabBar*>())
+        if (bar->isVisible() && bar->tabRect(bar->count() - 1).right() > bar->width())
+            found << "the tabs with " + bar->tabText(0);
+    for (const QScrollArea* panel : window.findChildren<QScrollArea*>())
+        if (panel->isVisible() && panel->widget()->width() > panel->viewport()->width())
+            found << "the panel with " + panel->findChild<QAbstractButton*>()->objectName();
+    return found;
 }
 
 QSet<QString> placeholdersOf(const QString& text) {
@@ -88,22 +104,46 @@ private slots:
         QCOMPARE(doubledKeys(), 0);
     }
 
-    void theWindowSpeaksGermanAndStillFitsASmallScreen() {
+    void theWindowSpeaksGerman() {
         installTranslations("de");
         Driver user;
         VERIFY_CONTAINS(user.textOf("verdictTitle"), "Versuch 5");
         VERIFY_CONTAINS(user.textOf("acceptance"), ",");
-        for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
-            user.press(Qt::CTRL | workspace);
-            QApplication::processEvents();
-            QCOMPARE(user.window().size(), QSize(1280, 720));
-            for (const QToolButton* overflow :
-                 user.window().findChildren<QToolButton*>("qt_toolbar_ext_button"))
-                QVERIFY(!overflow->isVisible());
-            for (const QTabBar* bar : user.window().findChildren<QTabBar*>())
-                QVERIFY2(!bar->isVisible() || bar->tabRect(bar->count() - 1).right() <= bar->width(),
-                         qPrintable(bar->tabText(0)));
+    }
+
+    /// That leaves a title bar and a task bar their room on a screen of 1920x1080 at a scale of 2.
+    void everyTabFits960By500InEachLanguage() {
+        for (const QString& language : languages()) {
+            installTranslations(language);
+            const Folder folder;
+            Driver user({960, 500});
+            for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+                if (workspace == Qt::Key_4)
+                    user.window().open(copyExample(folder));
+                user.press(Qt::CTRL | workspace);
+                for (int tab = Qt::Key_1; tab <= Qt::Key_8; ++tab) {
+                    user.press(Qt::ALT | static_cast<Qt::Key>(tab));
+                    user.settle();
+                    QCOMPARE(user.window().size(), QSize(960, 500));
+                    QCOMPARE(cutOffIn(user.window()).join(", "), "");
+                }
+            }
         }
+    }
+
+    void moreShowsTheRestOfAPanelAndIsRemembered() {
+        const auto isShown = [](Driver& user) {
+            user.press(Qt::CTRL | Qt::Key_3);
+            user.clickTab("Settings");
+            return user.window().findChild<QWidget*>("recipeExitTries")->isVisible();
+        };
+        {
+            Driver user;
+            QVERIFY(!isShown(user));
+            user.find("recipeExitTries");
+        }
+        Driver user;
+        QVERIFY(isShown(user));
     }
 
     void everyTranslationKeepsItsPlaceholdersAndHasAContextThatIsUsed() {

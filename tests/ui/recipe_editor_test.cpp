@@ -15,8 +15,10 @@
 namespace mortar::test {
 namespace {
 
+/// Empty if the list is hidden.
 QString firstFinding(Driver& user) {
-    return user.find<QListWidget>("findings")->item(0)->text();
+    const auto* findings = user.window().findChild<QListWidget*>("findings");
+    return findings->isVisible() ? findings->item(0)->text() : QString();
 }
 
 } // namespace
@@ -42,7 +44,7 @@ private slots:
         user.type("linkFillersFirst", "1");
         user.clickAt("graph", (user.placeOfRoom("start") + user.placeOfRoom("exit")) / 2);
         user.pickFrom("linkLock", "Add brass key");
-        QCOMPARE(firstFinding(user), "No fault in its rooms, links or rules.");
+        QCOMPARE(firstFinding(user), "");
         user.settle();
         VERIFY_CONTAINS(user.textOf("sampleAcceptance"), "% accepted");
 
@@ -70,7 +72,7 @@ private slots:
         user.press(QKeySequence::Delete);
         VERIFY_CONTAINS(firstFinding(user), "no room gives that key");
         user.settle();
-        QCOMPARE(user.textOf("sampleAcceptance"), "Mend the faults to go on");
+        QCOMPARE(user.textOf("sampleAcceptance"), "Fix the errors to go on");
         user.clickRow("findings", 0);
         QCOMPARE(user.find<QComboBox>("linkTo")->currentText(), "spike-hall");
         user.pickFile(folder / "unfinished.mortar");
@@ -164,7 +166,7 @@ private slots:
         user.click("fillerSize3");
         user.click("drawnTileSet0");
         user.click("drawnTileSet1");
-        VERIFY_CONTAINS(user.status(), "at least one must stay chosen");
+        VERIFY_CONTAINS(user.status(), "at least one must stay selected");
         user.settle();
         QCOMPARE(user.inspection().look().tileSet->name, "crypt");
         for (const Room& room : user.inspection().shown()->layout().rooms)
@@ -180,7 +182,7 @@ private slots:
         user.drag("template", {5.5, 1.5}, {6.5, 1.5});
         VERIFY_CONTAINS(firstFinding(user), "the template fork could block a door at (5, 1) and (6, 1)");
         user.clickAt("template", {8, -0.5});
-        QCOMPARE(firstFinding(user), "No fault in its rooms, links or rules.");
+        QCOMPARE(firstFinding(user), "");
         user.acceptDialog();
         user.click("newObjectType");
         user.clickAt("template", {8.5, 4.5});
@@ -199,6 +201,24 @@ private slots:
         QCOMPARE(user.recipe().largePatterns.size(), 5U);
     }
 
+    void aRenamedObjectTypeKeepsItsSpotsAndItsArt() {
+        Driver user;
+        user.window().open(fixture("project-version-1.mortar"));
+        const Project before = user.document().project();
+        user.press(Qt::CTRL | Qt::Key_3);
+        const auto* brushes = user.find<QListWidget>("brushes");
+        user.clickRow("brushes", brushes->row(brushes->findItems("chest", Qt::MatchStartsWith).at(0)));
+        user.onDialog([&user] { user.write("coffer"); });
+        user.click("editBrush");
+        const std::string printed = printRecipe(user.recipe());
+        QVERIFY(printed.find("chest") == std::string::npos &&
+                user.recipe().own.objectTypes.contains("coffer"));
+        const Roles& roles = user.document().art().sheets.at(0).roles;
+        QVERIFY(roles.at("object coffer") == before.art.sheets[0].roles.at("object chest"));
+        user.press(QKeySequence::Undo);
+        QVERIFY(user.recipe() == before.recipe && user.document().art() == before.art);
+    }
+
     void theReplayShowsRoomsBeingTakenBack() {
         Driver user;
         user.command("Sprawl");
@@ -206,9 +226,9 @@ private slots:
         auto* map = user.find<MapView>("map");
         map->setFocus();
         user.press(Qt::Key_Less);
-        for (int step = 0; step < 400 && !map->caption().contains("Taking back"); ++step)
+        for (int step = 0; step < 400 && !map->caption().contains("to try again"); ++step)
             user.press(Qt::Key_Period);
-        VERIFY_CONTAINS(map->caption(), "Taking back");
+        VERIFY_CONTAINS(map->caption(), "to try again");
     }
 };
 

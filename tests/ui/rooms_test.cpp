@@ -221,7 +221,7 @@ private slots:
         user.settle();
         user.command("showDungeon");
         QVERIFY(!user.inspection().shown() && !user.window().findChild<QAction*>("surveyPage")->isEnabled());
-        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "The recipe has faults");
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "The recipe has errors");
 
         user.press(Qt::CTRL | Qt::Key_4);
         VERIFY_CONTAINS(user.find<QComboBox>("sourceSockets")->currentText(), "Door");

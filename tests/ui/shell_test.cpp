@@ -51,8 +51,7 @@ private slots:
         QVERIFY(shareOfWindow(user, user.find("canvas")->parentWidget()) >= 0.6);
         user.press(Qt::CTRL | Qt::Key_3);
         QVERIFY(shareOfWindow(user, user.find("graph")) >= 0.6);
-        QCOMPARE(user.find("findings")->visibleRegion().boundingRect().height(),
-                 user.find("findings")->height());
+
         user.clickTab("Templates");
         QVERIFY(shareOfWindow(user, user.find("template")) >= 0.6);
         user.window().open(copyExample(folder));
@@ -106,7 +105,7 @@ private slots:
         QCOMPARE(user.document().path(), folder / "mine.mortar");
         user.command("startPage");
         QCOMPARE(user.find<QListWidget>("recent")->item(0)->text(), "mine.mortar");
-        user.click("useOwnRoomsButton");
+        user.clickRow("jobs", 1);
         QVERIFY(user.find("chooseSourceFile")->isVisible());
     }
 

@@ -111,7 +111,7 @@ private slots:
         Driver user;
         user.answerMessage("Keep My Edits");
         user.window().open(project);
-        VERIFY_CONTAINS(user.lastMessage(), "art.tsx, and there are edits here too");
+        VERIFY_CONTAINS(user.lastMessage(), "art.tsx, and you have edited it here too");
         user.press(QKeySequence::Save);
         user.window().open(project);
         QVERIFY(user.document().art().sheets.at(1).image == painted && !user.window().isWindowModified());

@@ -96,7 +96,7 @@ private slots:
         user.settle();
         QCOMPARE(paintedPixels(user.studio().image()), 0);
         user.command("reroll");
-        VERIFY_CONTAINS(user.status(), "There is no fill to roll again");
+        VERIFY_CONTAINS(user.status(), "There is no fill to repeat");
     }
 
     void aFillKeepsItsLookOnASheetWithAnotherPalette() {

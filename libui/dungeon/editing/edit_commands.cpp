@@ -68,38 +68,38 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
     return {
 
         {{"lockRooms", Text::tr("&Lock"), Qt::CTRL | Qt::Key_L, nullptr,
-          Text::tr("Locked rooms stay as they are when others are rolled.")},
+          Text::tr("Locked rooms stay as they are when others are rerolled.")},
          [&editor] { editor.toggleLock(); },
          withRooms},
-        {{"rollLayout", Text::tr("Roll La&yout"), Qt::CTRL | Qt::Key_R, nullptr,
+        {{"rollLayout", Text::tr("Reroll La&yout"), Qt::CTRL | Qt::Key_R, nullptr,
           Text::tr(
-              "Lay the selected rooms out again. They take their contents along if they keep their shape.")},
+              "Give the selected rooms new places. A room that keeps its shape keeps its contents too.")},
          [&editor] { editor.rollSelection(Rolling::Layout); },
          withRooms},
-        {{"rollContents", Text::tr("Roll &Contents"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, nullptr,
-          Text::tr("Furnish the selected rooms afresh, where they are.")},
+        {{"rollContents", Text::tr("Reroll &Contents"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, nullptr,
+          Text::tr("Give the selected rooms new furniture and objects, without moving them.")},
          [&editor] { editor.rollSelection(Rolling::Contents); },
          withRooms},
 
         {{"selectBranch", Text::tr("Select &Branch"), Qt::CTRL | Qt::Key_B, nullptr,
-          Text::tr("Add all that lies behind the selected rooms. A double click does the same.")},
+          Text::tr("Also select all rooms that lie behind the selected ones. A double click does the same.")},
          [&editor] { editor.selectBranch(); },
          withRooms},
         {{"addRoomBeside", Text::tr("Add Room"), Qt::Key_Insert, nullptr,
-          Text::tr("A new room, behind a new door of this one.")},
+          Text::tr("Add a room that is joined to this one by a new door.")},
          [&editor] { editor.addRoom(0); },
          withJust(1)},
         {{"addStairsUp", Text::tr("Stairs Up"), Qt::CTRL | Qt::Key_PageUp, nullptr,
-          Text::tr("New stairs in this room, to a new room on the floor above.")},
+          Text::tr("Add stairs in this room, and a new room on the floor above.")},
          [&editor] { editor.addRoom(1); },
          withJust(1)},
         {{"addStairsDown", Text::tr("Stairs Down"), Qt::CTRL | Qt::Key_PageDown, nullptr,
-          Text::tr("New stairs in this room, to a new room on the floor below.")},
+          Text::tr("Add stairs in this room, and a new room on the floor below.")},
          [&editor] { editor.addRoom(-1); },
          withJust(1)},
         {{"joinRooms", Text::tr("&Join"), Qt::CTRL | Qt::Key_J, nullptr,
-          Text::tr("A door between the two rooms, or stairs if one is a floor higher. Where they do not "
-                   "meet, fillers lead from one to the other.")},
+          Text::tr("Add a door between the two rooms, or stairs if one is a floor higher. If they do not "
+                   "touch, fillers are added between them.")},
          [&editor] { editor.joinRooms(); },
          withJust(2)},
         {{"selectNextRoom", Text::tr("Select the &Next Room"), Qt::Key_J},
@@ -107,7 +107,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
          always,
          false},
         {{"nameObject", Text::tr("Na&me..."), Qt::Key_F2, nullptr,
-          Text::tr("A key opens the locks of its name.")},
+          Text::tr("Name the object. A key opens the locks that have its name.")},
          [&editor, window] { askForObjectName(editor, window); },
          [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
              return selection.size() == 1 && !selection.objects.empty();
@@ -116,21 +116,39 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
           Text::tr("&Properties..."),
           {},
           nullptr,
-          Text::tr("Your own values. They reach Tiled as properties, LDtk as fields, and JSON.")},
+          Text::tr("Values of your own for your game. They are exported as Tiled properties, LDtk fields and "
+                   "JSON.")},
          [&editor, window] { askForProperties(editor, window); },
          hasOwnProperties},
+        {{"duplicateObjects", Text::tr("D&uplicate"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, nullptr,
+          Text::tr("Put a copy of each selected object beside it.")},
+         [&editor] { editor.duplicateObjects(); },
+         [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
+             return !selection.objects.empty();
+         }},
         {{"deleteSelection", Text::tr("&Delete"), QKeySequence::Delete, nullptr,
           Text::tr("Take the selected objects, doors, stairs and rooms out of the dungeon.")},
          [&editor] { editor.removeSelection(); },
          [](const Dungeon& /*dungeon*/, const MapSelection& selection) { return selection.size() > 0; }},
-        {{"rollTheRest", Text::tr("Roll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
-          Text::tr("Keep the locked rooms, and roll all others again.")},
+        {{"takeSettings",
+          Text::tr("Update from Reci&pe"),
+          {},
+          nullptr,
+          Text::tr("Give this pinned dungeon the recipe's present rules and settings. Its rooms, doors and "
+                   "your edits stay as they are.")},
+         [&editor] { editor.takeSettings(); },
+         [&editor](const Dungeon& /*dungeon*/, const MapSelection& /*selection*/) {
+             return editor.canTakeSettings();
+         },
+         false},
+        {{"rollTheRest", Text::tr("Reroll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
+          Text::tr("Keep the locked rooms, and generate all others again.")},
          [&editor] { editor.rollTheRest(); },
          [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
              return !dungeon.edits.lockedRooms.empty();
          }},
-        {{"goOn", Text::tr("Go &On"), Qt::Key_O, nullptr,
-          Text::tr("Let the planner lay out what is missing, around the rooms as they now lie.")},
+        {{"goOn", Text::tr("Finish Lay&out"), Qt::Key_O, nullptr,
+          Text::tr("Let the planner place the missing rooms around those that are there now.")},
          [&editor] { editor.goOn(); },
          [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
              return (dungeon.attempt.cornering ||

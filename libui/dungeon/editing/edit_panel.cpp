@@ -18,17 +18,19 @@ SelectionWords describeSelection(const MapEditor& editor) {
     const MapSelection& selection = editor.selection();
     const Dungeon* dungeon = editor.dungeon();
     if (dungeon == nullptr)
-        return {Message::tr("Nothing to edit"), {Message::tr("Skip to the verdict to edit this attempt.")}};
+        return {Message::tr("Nothing to edit"),
+                {Message::tr("Skip to the end of the replay to edit this attempt.")}};
     if (selection.size() == 0)
-        return {Message::tr("Nothing selected"),
-                {isUnfinished(dungeon->layout())
-                     ? Message::tr("Drag the room that is in the way somewhere else, and press Go On.")
-                     : Message::tr("Click a room, a door or an object. Lock the rooms that you like, and "
-                                   "roll the rest.")}};
+        return {
+            Message::tr("Nothing selected"),
+            {isUnfinished(dungeon->layout())
+                 ? Message::tr("Drag the room that is in the way somewhere else, and press Finish Layout.")
+                 : Message::tr("Click a room, a door or an object. Lock the rooms that you like, and reroll "
+                               "the rest.")}};
     if (selection.size() > 1)
         return {selection.rooms.size() == selection.size()
                     ? Message::tr("%n {room|rooms}", nullptr, sizeOf(selection))
-                    : Message::tr("%n {part|parts}", nullptr, sizeOf(selection)),
+                    : Message::tr("%n {item|items}", nullptr, sizeOf(selection)),
                 {Message::tr("Drag one to move them all, or use the arrow keys.")}};
     if (!selection.rooms.empty())
         return describeRoom(*dungeon, *selection.rooms.begin());

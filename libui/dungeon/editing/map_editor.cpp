@@ -1,13 +1,29 @@
 #include "libui/dungeon/editing/map_editor.h"
 
+#include "libcore/edit/recipe_update.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/edit/structure.h"
 #include "libcore/io/seeds.h"
+#include "libcore/serialize/recipe/curves.h"
+#include "libcore/serialize/stored_size.h"
 #include "libui/shell/language.h"
 
 #include <QScopedValueRollback>
 
 namespace mortar::ui {
+
+namespace {
+
+/// The recipe at the values that its parameters had for this dungeon.
+Recipe withValuesOf(const Dungeon& dungeon, const Recipe& recipe) {
+    ParameterValues values;
+    for (const Property& had : dungeon.parameters)
+        if (const auto parameter = recipe.parameters.find(had.name); parameter != recipe.parameters.end())
+            values[had.name] = parameterValueOf(parameter->second, had.value.text());
+    return values.empty() ? recipe : withValues(recipe, values);
+}
+
+} // namespace
 
 MapEditor::MapEditor(Document& document, Inspection& inspection)
     : document_(document), inspection_(inspection),
@@ -20,6 +36,7 @@ MapEditor::MapEditor(Document& document, Inspection& inspection)
     });
     connect(&inspection, &Inspection::replayStarted, this, &MapEditor::follow);
     connect(&inspection, &Inspection::ruleMarked, this, &MapEditor::changed);
+    connect(&document, &Document::recipeChanged, this, &MapEditor::changed);
     connect(&previewing_, &Job::runningChanged, this, &MapEditor::previewNext, Qt::QueuedConnection);
 }
 
@@ -146,6 +163,32 @@ void MapEditor::removeSelection() {
          });
 }
 
+void MapEditor::duplicateObjects() {
+    edit(tr("Duplicate objects"), [shown = inspection_.shown()](Draft& draft, MapSelection& selection) {
+        selection = {.objects = mortar::duplicateObjects(draft, *shown, selection.objects)};
+    });
+}
+
+bool MapEditor::canTakeSettings() const {
+    return dungeon() != nullptr && !inspection_.showsAttempt() && !document_.hasFaults() &&
+           dungeon()->recipe.traits().isOnGrid == projectRecipe().traits().isOnGrid;
+}
+
+void MapEditor::takeSettings() {
+    const std::shared_ptr<const Dungeon> before = inspection_.shown();
+    const Message alreadyTaken = Message::tr("This dungeon already has the recipe's rules and settings.");
+    edit(tr("Update from the recipe"),
+         [&, current = projectRecipe()](Draft& draft, MapSelection& /*selection*/) {
+             mortar::takeSettings(draft, withValuesOf(*before, current));
+             requireReadable(draft.recipe);
+             if (draft.recipe == before->recipe)
+                 throw InputError(alreadyTaken);
+         });
+    if (inspection_.shown() != before)
+        emit said(tr("The dungeon now has the recipe's rules and settings. Its rooms change only when you "
+                     "reroll them."));
+}
+
 void MapEditor::selectBranch() {
     RoomSet rooms;
     for (const int room : selection_.rooms)
@@ -162,7 +205,7 @@ void MapEditor::selectNextRoom() {
 }
 
 void MapEditor::roll(const QString& description, bool selectsRolled, const Roll& work) {
-    emit said(tr("Rolling... Esc cancels."));
+    emit said(tr("Rerolling... Esc cancels."));
     rolling_.start([this, description, selectsRolled, work, shown = inspection_.shown(),
                     current = projectRecipe(), seed = drawSeed()](const Job::Channel& channel) {
         Draft draft(*shown);
@@ -197,14 +240,14 @@ void MapEditor::rollSelection(Rolling rolling) {
         emit said(tr("The selected rooms are locked."));
         return;
     }
-    roll(rolling == Rolling::Layout ? tr("Roll layout") : tr("Roll contents"), true,
+    roll(rolling == Rolling::Layout ? tr("Reroll layout") : tr("Reroll contents"), true,
          [rolled, rolling](const Draft& draft, Seed seed, const std::stop_token& stop) {
              return reroll(draft, allBut(draft.layout, rolled), seed, rolling, stop);
          });
 }
 
 void MapEditor::rollTheRest() {
-    roll(tr("Roll the rest"), false,
+    roll(tr("Reroll the rest"), false,
          [locked = inspection_.shown()->edits.lockedRooms](const Draft& draft, Seed seed,
                                                            const std::stop_token& stop) {
              return reroll(draft, withCorridors(draft.layout, locked), seed, Rolling::All, stop);
@@ -212,7 +255,7 @@ void MapEditor::rollTheRest() {
 }
 
 void MapEditor::goOn() {
-    roll(tr("Go on planning"), false, mortar::goOn);
+    roll(tr("Finish layout"), false, mortar::goOn);
 }
 
 void MapEditor::addRoom(int rise) {

@@ -66,8 +66,13 @@ public:
     void nudge(Side direction);
     /// Its objects, doors and rooms.
     void removeSelection();
+    void duplicateObjects();
     void selectBranch();
     void selectNextRoom();
+
+    /// Whether a pinned dungeon is shown that can take the rules and settings of the project's recipe.
+    bool canTakeSettings() const;
+    void takeSettings();
 
     // These run in the background.
     void rollSelection(Rolling rolling);

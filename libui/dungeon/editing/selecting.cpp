@@ -117,8 +117,9 @@ public:
         for (const Point offset : *snapOffsets_)
             sketch.frame(sketch.ofChunks(layout.rooms[grabbed_].box.moved(offset)).adjusted(2, 2, -2, -2),
                          colours::good, 1.5, Qt::DashLine, colours::faded(colours::good, 40));
-        sketch.explain(colours::good, snapOffsets_->empty() ? Message::tr("It could attach nowhere")
-                                                            : Message::tr("Dashed: where it could attach"));
+        sketch.explain(colours::good, snapOffsets_->empty()
+                                          ? Message::tr("There is no other place where it keeps its doors")
+                                          : Message::tr("Dashed: places where it keeps its doors"));
         const QColor colour = std::ranges::count(*snapOffsets_, by_) > 0 ? colours::good : colours::blocker;
         QPainter& painter = sketch.painter();
         painter.save();

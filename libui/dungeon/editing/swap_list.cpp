@@ -53,7 +53,7 @@ class SwapList : public QListWidget {
 public:
     explicit SwapList(MapEditor& editor)
         : editor_(editor), job_([&editor](const Message& failure) { emit editor.said(toText(failure)); }) {
-        describe(this, "swaps", Text::tr("What else would fit here. Click one to swap the room for it."));
+        describe(this, "swaps", Text::tr("Other rooms that fit here. Click one to swap it in."));
         showAsIcons(this);
         setIconSize(swapPictureSize);
         setGridSize(swapPictureSize + QSize(6, fontMetrics().height() + 6));

@@ -28,15 +28,15 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
     constexpr int asTable = 2;
     auto* mode =
         described(new QComboBox, "corneredView",
-                  Text::tr("Figures are shares of all attempts. A dot stands for a link's fillers."));
-    mode->addItems({Text::tr("Heat: the room that found no place"), Text::tr("Heat: the room in its way"),
+                  Text::tr("Each percentage is of all attempts. A dot stands for the fillers of a link."));
+    mode->addItems({Text::tr("Rooms that find no place"), Text::tr("Rooms that are in the way"),
                     Text::tr("Both, as a table")});
     auto* graph = new Drawing([&survey, mode](QPainter& painter, const QRectF& box) {
         drawHeatGraph(painter, box, survey.report().recipe, survey.report().tally,
                       mode->currentIndex() == byBlocker, userLanguage());
     });
     QTreeWidget* table = tableList();
-    describe(table, "jams", Text::tr("Where planning gets cornered"));
+    describe(table, "jams", Text::tr("Where attempts are cornered"));
     setEmptyNote(table, Text::tr("No attempt was cornered."));
     auto* views = new QStackedLayout;
     views->addWidget(scrolling(graph));
@@ -79,8 +79,8 @@ QWidget* makeLimitsPage(const LiveSurvey& survey) {
 
 QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(int)>& showAttempt) {
     QComboBox* across =
-        figureChoice("figureAcross", Text::tr("The figure along the bottom."), Figure::Footprint);
-    QComboBox* up = figureChoice("figureUp", Text::tr("The figure up the side."), Figure::CriticalPath);
+        figureChoice("figureAcross", Text::tr("What the horizontal axis shows."), Figure::Footprint);
+    QComboBox* up = figureChoice("figureUp", Text::tr("What the vertical axis shows."), Figure::CriticalPath);
     const auto plotIn = [&survey, across, up](const QRectF& box) {
         return ScatterPlot(box, survey.report().sample, allFigures[across->currentIndex()],
                            allFigures[up->currentIndex()]);
@@ -88,11 +88,11 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(in
     auto* plot = described(new Drawing([plotIn](QPainter& painter, const QRectF& box) {
                                plotIn(box).draw(painter, userLanguage());
                            }),
-                           "scatter", Text::tr("Each mark is a finished plan. Click one to open it."));
+                           "scatter", Text::tr("Each mark is a finished layout. Click one to open it."));
     plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot->setCursor(Qt::PointingHandCursor);
     QTreeWidget* means =
-        described(tableList(), "means", Text::tr("What rejection does to the dungeons that survive"));
+        described(tableList(), "means", Text::tr("How accepted layouts differ from all finished ones"));
     means->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     means->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
@@ -111,8 +111,9 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(in
 }
 
 QWidget* makeBlamePage(const LiveSurvey& survey) {
-    QTreeWidget* list = described(tableList(), "blamedPrefabs",
-                                  Text::tr("The prefabs with a trap, or a place out of reach."));
+    QTreeWidget* list =
+        described(tableList(), "blamedPrefabs",
+                  Text::tr("The prefabs in which a player gets stuck, or cannot reach something."));
     QObject::connect(&survey, &LiveSurvey::sampled, list, [&survey, list] {
         showTable(list, blameTable(survey.report().recipe, survey.report().uses));
         setEmptyNote(list, survey.report().uses.empty() ? Text::tr("Counting...")
@@ -136,7 +137,7 @@ QWidget* makeUnusedPage(const LiveSurvey& survey) {
 
 QWidget* makeVariantsPage(const LiveSurvey& survey) {
     QTreeWidget* list = described(tableList(), "variants",
-                                  Text::tr("How often each variant comes, and how often it is accepted."));
+                                  Text::tr("How often each variant occurs, and how often it is accepted."));
     QObject::connect(&survey, &LiveSurvey::counted, list, [&survey, list] {
         showTable(list, variantTable(survey.report().recipe, survey.report().tally));
     });
@@ -144,8 +145,9 @@ QWidget* makeVariantsPage(const LiveSurvey& survey) {
 }
 
 QWidget* makePartsPage(const LiveSurvey& survey) {
-    QTreeWidget* list = described(tableList(), "partCounts",
-                                  Text::tr("How often each part comes, and how its attempts fare."));
+    QTreeWidget* list =
+        described(tableList(), "partCounts",
+                  Text::tr("How often each part is used, and how often attempts with it are accepted."));
     QObject::connect(&survey, &LiveSurvey::counted, list, [&survey, list] {
         showTable(list, partTable(survey.report().recipe, survey.report().tally));
     });
@@ -166,15 +168,15 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
     const std::vector<Chart> charts{
         {Text::tr("Cornered"), Text::tr("Which room finds no place, and which is in its way?"),
          makeCorneredPage(survey)},
-        {Text::tr("Limits"), Text::tr("How far are the plans from each rule's limit?"),
+        {Text::tr("Limits"), Text::tr("How far are the layouts from each rule's limit?"),
          makeLimitsPage(survey)},
-        {Text::tr("Survivors"), Text::tr("How do the accepted plans differ from the rest?"),
+        {Text::tr("Survivors"), Text::tr("How do the accepted layouts differ from the rest?"),
          makeSurvivorsPage(survey, showAttempt)},
         {Text::tr("Encounters"), Text::tr("What does a player meet on the way to the exit?"),
          makeEncounterChart(survey)},
-        {Text::tr("Variants"), Text::tr("How often does each variant come, and get accepted?"),
+        {Text::tr("Variants"), Text::tr("How often does each variant occur, and get accepted?"),
          makeVariantsPage(survey), [](const Recipe& recipe) { return recipe.varies() && !recipe.grows(); }},
-        {Text::tr("Parts"), Text::tr("How often does each part come, and which is to blame?"),
+        {Text::tr("Parts"), Text::tr("How often is each part used, and which makes attempts fail?"),
          makePartsPage(survey), &Recipe::grows},
         {Text::tr("Traps"), Text::tr("In which prefabs do players get stuck?"), makeBlamePage(survey),
          &Recipe::searchesMoves},
@@ -212,7 +214,7 @@ QWidget* makeEncounterChart(const LiveSurvey& survey) {
     chart->setMinimumHeight(120);
     repaintOn(chart, survey, &LiveSurvey::sampled);
     return described(chart, "encounters",
-                     Text::tr("The objects in each tenth of the critical path, on average."));
+                     Text::tr("The average number of objects in each tenth of the critical path."));
 }
 
 } // namespace mortar::ui

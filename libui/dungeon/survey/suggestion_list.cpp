@@ -13,7 +13,7 @@ QString whyNoSuggestions(const LiveSurvey& survey) {
     if (survey.report().suggestions)
         return Text::tr("No small change to this recipe gave a clear gain. Try larger ones under What If.");
     return survey.isRunning() ? Text::tr("Trying small changes to the recipe...")
-                              : Text::tr("Run the survey to its end for suggestions.");
+                              : Text::tr("Suggestions appear when the survey has finished.");
 }
 
 /// `cells` are its row of `suggestionTable`.
@@ -22,12 +22,13 @@ QWidget* cardOf(const Suggestion& suggestion, const QStringList& cells, const st
 
     QLabel* gain =
         named(mutedLabel(phrase(Text::tr("%1 accepted, %2"), cells[1], cells[2])), "suggestionGain");
-    gain->setToolTip(plainToolTip(Text::tr("The gain, with its 95% interval.")));
+    gain->setToolTip(plainToolTip(Text::tr(
+        "By how many percentage points more attempts are accepted, with the 95% confidence interval.")));
     QBoxLayout* layout = row({Grow{change}});
     // Only the designer can draw a room.
     if (!suggestion.needsDrawing())
         layout->addWidget(button("applySuggestion", Text::tr("Apply"),
-                                 Text::tr("Change the recipe. Undo takes it back."), apply));
+                                 Text::tr("Make this change to the recipe. You can undo it."), apply));
     QWidget* card = panelOf(column({layout, gain}));
     card->setBackgroundRole(QPalette::Base);
     card->setAutoFillBackground(true);

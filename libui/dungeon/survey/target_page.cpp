@@ -14,13 +14,14 @@ namespace mortar::ui {
 
 TargetPage::TargetPage(const LiveSurvey& survey, Document& document)
     : survey_(survey), share_(described(spinBox(1, 100, 80), "targetShare",
-                                        tr("The share of attempts that are to be accepted."))),
+                                        tr("The percentage of attempts that you want to be accepted."))),
       loosen_(described(new QCheckBox(tr("My rules may be loosened")), "targetLoosens",
-                        tr("Limits, quotas, entrances and the box. No rule is switched off."))),
+                        tr("Allow changes to the limits of rules, to quotas, to entrances and to the "
+                           "bounding box. No rule is switched off."))),
       find_(described(new QPushButton(tr("Find")), "findTarget",
                       tr("Look for the fewest changes that reach the target."))),
       apply_(described(new QPushButton(tr("Apply")), "applyTarget",
-                       tr("Change the recipe. Undo takes it back."))),
+                       tr("Make this change to the recipe. You can undo it."))),
       result_(named(plainLabel(), "targetResult")),
       changes_(described(tableList(), "targetChanges", tr("The changes that were found."))) {
     share_->setSuffix(tr("% accepted"));
@@ -60,8 +61,9 @@ void TargetPage::find() {
 }
 
 void TargetPage::refresh() {
-    result_->setText(way_ ? toText(describeWay(*way_))
-                          : tr("Name a target, and Find looks for the fewest changes that reach it."));
+    result_->setText(
+        way_ ? toText(describeWay(*way_))
+             : tr("Enter a target and press Find. Mortar looks for the fewest changes that reach it."));
     showTable(changes_, way_ ? wayTable(*way_) : TextTable{{Message()}});
     apply_->setEnabled(way_ && !way_->best.changes.empty());
 }

@@ -28,7 +28,7 @@ void addSetting(QGridLayout* grid, const QString& name, QWidget* control, int co
 WhatIfPage::WhatIfPage(const LiveSurvey& survey, Document& document)
     : survey_(survey), controls_(scrolling(new QWidget)), result_(named(headingLabel(), "whatIfResult")),
       gain_(mutedLabel()), apply_(described(new QPushButton(tr("Apply")), "applyWhatIf",
-                                            tr("Change the recipe. Undo takes it back."))),
+                                            tr("Make this change to the recipe. You can undo it."))),
       reset_(described(new QPushButton(tr("Reset")), "resetWhatIf", tr("Go back to the recipe as it is."))) {
     setPanelLayout(this, column({Grow{controls_}, row({Grow{result_}, reset_, apply_}), gain_}), {});
 
@@ -95,7 +95,8 @@ void WhatIfPage::addPlanningControls(QGridLayout* grid) {
     addSetting(grid, tr("Exit tries"),
                described(number(1, limits::exitTries, trial_.exitTries,
                                 [this](int tries) { trial_.exitTries = tries; }),
-                         "exitTries", tr("How many probes a room gets before the attempt is cornered.")));
+                         "exitTries",
+                         tr("How many places are tried for a room before the attempt is cornered.")));
     const auto addFillers = [this](int more) {
         for (int link = 0; link < writtenLinkCount(trial_); ++link) {
             const Link& usual = writtenLink(survey_.report().recipe, link);
@@ -106,12 +107,13 @@ void WhatIfPage::addPlanningControls(QGridLayout* grid) {
     addSetting(grid, tr("More fillers"),
                described(number(-limits::fillersOnLink, limits::fillersOnLink, 0, addFillers),
                          "whatIfFillers", tr("How many more fillers each link may have.")));
-    addSetting(grid, tr("Planner"),
-               described(choice(&Recipe::planner, toTexts(Keywords<PlannerKind>::all)), "whatIfPlanner",
-                         tr("Whether rooms are taken back.")));
+    addSetting(
+        grid, tr("Planner"),
+        described(choice(&Recipe::planner, toTexts(Keywords<PlannerKind>::all)), "whatIfPlanner",
+                  tr("restart gives up when a room does not fit. backtrack removes rooms and tries again.")));
     addSetting(grid, tr("Spread"),
                described(choice(&Recipe::spread, toTexts(spreadNames())), "whatIfSpread",
-                         tr("How far a dungeon is to reach.")));
+                         tr("Whether the rooms are packed closely together or reach far out.")));
     const int line = grid->rowCount();
     const auto side = [this](int Size::*length, const char* name) {
         const auto set = [this, length](int value) {
@@ -122,15 +124,15 @@ void WhatIfPage::addPlanningControls(QGridLayout* grid) {
         QSpinBox* box = number(0, limits::boxSide - 1, boxAsTyped(trial_.box).*length, set);
         box->setSpecialValueText(tr("any"));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        return described(box, name, tr("The width and the height that the plan must fit in."));
+        return described(box, name, tr("The width and the height that the layout must fit in."));
     };
-    addSetting(grid, tr("Box"), side(&Size::width, "whatIfWidth"), 1);
+    addSetting(grid, tr("Bounding box"), side(&Size::width, "whatIfWidth"), 1);
     grid->addWidget(side(&Size::height, "whatIfHeight"), line, 2);
 }
 
 void WhatIfPage::addChunkControls(QGridLayout* grid) {
     auto* chance = described(percentBox(trial_.featureChance), "featureChance",
-                             tr("The chance that a filler's chunk holds water or coins."));
+                             tr("The chance that a chunk of a filler gets water or coin blocks."));
     connect(chance, &QDoubleSpinBox::valueChanged, this, [this](double value) {
         trial_.featureChance = shareOfPercent(value);
         measure();
@@ -162,7 +164,7 @@ void WhatIfPage::addPrefabControls(QGridLayout* grid) {
 
     addSetting(grid, tr("Unused sockets"),
                described(choice(&Recipe::unusedSockets, toTexts(unusedSocketsNames())), "whatIfUnused",
-                         tr("What becomes of a socket that gets no door.")));
+                         tr("What happens to a socket that gets no door.")));
 }
 
 void WhatIfPage::addRuleControls(QGridLayout* grid, int rule) {
@@ -203,9 +205,9 @@ void WhatIfPage::measure() {
     apply_->setEnabled(changed);
     reset_->setEnabled(changed);
     result_->setText(changed ? tr("Counting...") : tr("What if?"));
-    gain_->setText(
-        changed ? QString()
-                : tr("Switch a rule off or move a number, and see the new acceptance on the same attempts."));
+    gain_->setText(changed ? QString()
+                           : tr("Switch a rule off or change a number, and see how many of the same attempts "
+                                "are then accepted."));
     if (!changed) {
         job_.cancel();
         return;

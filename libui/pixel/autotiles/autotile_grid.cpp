@@ -51,7 +51,8 @@ public:
 } // namespace
 
 AutotileGrid::AutotileGrid() {
-    describe(this, "autotiles", tr("The 47 tiles. The dots under each are the neighbours that it joins."));
+    describe(this, "autotiles",
+             tr("The 47 tiles. The dots under each show on which sides it joins a neighbour."));
     setItemDelegate(new AutotileDelegate(this));
     showAsIcons(this);
     setGridSize(cellSize);

@@ -39,31 +39,34 @@ AutotilePanel::AutotilePanel(Studio& studio)
     : studio_(studio),
       roles_(described(new QComboBox, "autotileRole", tr("What the tiles are for in a dungeon."))),
       layouts_(described(new QComboBox, "autotileLayout", tr("How the pieces are arranged."))),
-      variantChoice_(described(new QComboBox, "autotileVariant",
-                               tr("A role may have several sets of 47 tiles, which are mixed."))),
+      variantChoice_(
+          described(new QComboBox, "autotileVariant",
+                    tr("A role may have several sets of 47 tiles. The dungeon mixes them at random."))),
       weight_(described(weightBox(), "autotileWeight",
-                        tr("The variant's weight: how often it is drawn, beside the others."))),
+                        tr("How often this variant is used, relative to the others."))),
       variantRow_(new QWidget), grid_(new AutotileGrid), label_(named(plainLabel(), "autotileLabel")),
       redraw_(button("redrawAutotile", tr("Redraw"),
-                     tr("Give this tile a place of its own on the sheet, and go there."),
+                     tr("Copy this tile to a free place on the sheet, so that you can paint it separately."),
                      [this] { reportingErrors(this, [this] { redraw(); }); })),
-      cutAgain_(button("cutAutotile", tr("Cut Again"), tr("Cut this tile from the pieces again."),
+      cutAgain_(button("cutAutotile", tr("Cut Again"),
+                       tr("Make this tile from the pieces again, in place of the one that you painted."),
                        [this] { cutAgain(); })),
       joinsOutside_(described(new QCheckBox(tr("No edge towards the outside")), "joinsOutside",
-                              tr("For walls that were drawn as the inside of a room."))) {
+                              tr("Walls then show no edge where they border the empty space around the "
+                                 "rooms. Use it for art that shows only the inside of a room."))) {
     layouts_->setIconSize({54, 32});
     // Its layout is that of new pieces, and that which is laid where none is recognised.
-    layouts_->addItem(tr("Tell from the pixels"), toText(usualLayout));
+    layouts_->addItem(tr("Detect from the image"), toText(usualLayout));
     for (const AutotileLayout& layout : autotileLayouts())
         layouts_->addItem(diagramOf(layout, layouts_->iconSize()), toText(layoutTitle(layout.name)),
                           toText(layout.name));
     layouts_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     layouts_->view()->setMinimumWidth(layouts_->view()->sizeHintForColumn(0) + 24);
     variantChoice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QBoxLayout* variant =
-        row({Grow{variantChoice_}, weight_,
-             iconButton("removeVariant", "remove", tr("Stop drawing this variant. Its pixels stay."),
-                        [this] { removeVariant(); })});
+    QBoxLayout* variant = row(
+        {Grow{variantChoice_}, weight_,
+         iconButton("removeVariant", "remove", tr("Stop using this variant. Its pixels stay on the sheet."),
+                    [this] { removeVariant(); })});
     variant->setContentsMargins({});
     variantRow_->setLayout(variant);
     QBoxLayout* chosen = row({Grow{label_}, redraw_, cutAgain_});
@@ -72,15 +75,16 @@ AutotilePanel::AutotilePanel(Studio& studio)
     form->addRow(tr("Layout"), layouts_);
     setPanelLayout(
         this,
-        column({form,
-                row({button("layPieces", tr("Lay over the Sheet"),
-                            tr("Point at pieces that are on the sheet already."), [this] { startPlacing(); }),
-                     button("startPieces", tr("Start New Pieces"),
-                            tr("Put pieces to paint over in free rows of the sheet."),
-                            [this] {
-                                reportingErrors(this, [this] { startPieces(this, studio_, newPieces()); });
-                            })}),
-                variantRow_, grid_, chosen, joinsOutside_}));
+        column(
+            {form,
+             row({button("layPieces", tr("Use Existing Pieces"),
+                         tr("Click where the pieces already are on the sheet."), [this] { startPlacing(); }),
+                  button("startPieces", tr("Start New Pieces"),
+                         tr("Add a set of plain pieces in free rows of the sheet, for you to paint over."),
+                         [this] {
+                             reportingErrors(this, [this] { startPieces(this, studio_, newPieces()); });
+                         })}),
+             variantRow_, grid_, chosen, joinsOutside_}));
 
     refreshing_.setSingleShot(true);
     connect(&refreshing_, &QTimer::timeout, this, &AutotilePanel::refresh);
@@ -156,8 +160,10 @@ void AutotilePanel::refresh() {
 void AutotilePanel::showChosenTile() {
     const Autotiles shown = chosenVariant();
     const bool isRedrawn = shown.pieces != none && shown.places.contains(grid_->currentRow());
-    label_->setText(variants_.empty() ? tr("Choose a layout, and lay it over your pieces or start new ones.")
-                                      : grid_->currentIndex().data().toString());
+    label_->setText(
+        variants_.empty()
+            ? tr("Choose a layout. Then use pieces that are on the sheet already, or start new ones.")
+            : grid_->currentIndex().data().toString());
     redraw_->setVisible(shown.pieces != none && !isRedrawn);
     cutAgain_->setVisible(isRedrawn);
 }
@@ -202,7 +208,7 @@ void AutotilePanel::redraw() {
                         [&place, pieces = chosenVariant().pieces, number = grid_->currentRow()](
                             Sheet& sheet) { place = redrawAutotile(sheet, pieces, number); });
     studio_.set(&StudioOptions::tiles, cellAt(place));
-    emit studio_.said(tr("Paint the tile in the dotted frame. It no longer follows the pieces."));
+    emit studio_.said(tr("Paint the tile in the dotted frame. It no longer changes with the pieces."));
 }
 
 void AutotilePanel::cutAgain() {

@@ -56,8 +56,8 @@ void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::functi
         !studio.sheet().draws(pieces.role)
             ? Replace
             : ask(parent,
-                  phrase(Text::tr("This sheet has tiles for \"%1\". Shall the pieces be drawn in their "
-                                  "place? No pixels are lost."),
+                  phrase(Text::tr("This sheet already has tiles for \"%1\". Use the pieces in their place, "
+                                  "or as a variant? No pixels are lost."),
                          artName(pieces.role)),
                   {Text::tr("In Their &Place"), Text::tr("As a &Variant"), Text::tr("Cancel")});
     if (answer == Cancel)
@@ -69,7 +69,8 @@ void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::functi
         addPieces(sheet, pieces, Message(sheet.name));
     });
     studio.goToTiles(pieces.box());
-    emit studio.said(Text::tr("Paint the pieces in the yellow frame. The 47 tiles and the room follow."));
+    emit studio.said(
+        Text::tr("Paint the pieces in the yellow frame. The 47 tiles and the room change as you paint."));
 }
 
 } // namespace

@@ -44,7 +44,7 @@ void importPalette(QWidget* parent, Studio& studio, const QString& path) {
                          studio.sheet());
     auto* paints = described(
         new QCheckBox(withoutMnemonic(phrase(Text::tr("Paint %1 in this palette"), studio.sheet().name))),
-        "paintInPalette", Text::tr("The sheet gets all these colours in place of its own."));
+        "paintInPalette", Text::tr("The sheet's colours are replaced by these."));
     dialog.addRow(row({paints}));
     dialog.setNote([&file] { return toText(joined(file.warnings, "\n")); });
     if (!dialog.ask())
@@ -136,7 +136,9 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
     colours->setFixedHeight(96);
     room_->setMinimumSize(420, 324);
     addRow(row(
-        {grid, column({room_, plainLabel(tr("Choose a step on the left, and then its colour:")), colours})}));
+        {grid, column({room_,
+                       plainLabel(tr("Select a shade on the left, and then the colour that it should have:")),
+                       colours})}));
 
     const auto showStep = [this, colours](int step) {
         const QSignalBlocker quiet(colours);

@@ -27,7 +27,7 @@ PalettePanel::PalettePanel(Studio& studio)
     : studio_(studio), swatches_(new Swatches),
       pen_(described(new InkButton(studio, tr("Pen"), false), "pen", tr("What the left button paints."))),
       secondPen_(described(new InkButton(studio, tr("Second"), true), "secondPen",
-                           tr("What the right button paints. With no colour, it erases."))),
+                           tr("What the right button paints. If it has no colour, it erases."))),
       meaning_(plainLabel()), editing_(new QWidget) {
     describe(swatches_, "palette",
              tr("Click a colour for the pen, right-click for the second pen, or double-click to edit it."));
@@ -44,11 +44,13 @@ PalettePanel::PalettePanel(Studio& studio)
         iconButton("editColour", "pencil", tr("Change this entry's colour, and so every pixel that uses it."),
                    [this] { editEntry(); }),
         iconButton("addColour", "add", tr("Add a colour at the end."), [this] { addEntry(); }),
-        iconButton("buildRamp", "shading", tr("Blend from this entry to a new colour, in new entries."),
+        iconButton("buildRamp", "shading", tr("Add a ramp: new colours that blend from this one to another."),
                    [this] { buildRamp(); }),
-        iconButton("colourEarlier", "previous", tr("Move this entry earlier. Pixels keep their look."),
+        iconButton("colourEarlier", "previous",
+                   tr("Move this colour one place towards the start. The image does not change."),
                    [this] { moveEntry(-1); }),
-        iconButton("colourLater", "next", tr("Move this entry later. Pixels keep their look."),
+        iconButton("colourLater", "next",
+                   tr("Move this colour one place towards the end. The image does not change."),
                    [this] { moveEntry(1); }),
     }));
     editing_->layout()->setContentsMargins({});

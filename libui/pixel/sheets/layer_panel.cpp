@@ -10,9 +10,11 @@
 namespace mortar::ui {
 
 LayerPanel::LayerPanel(Studio& studio, const QList<QAction*>& commands)
-    : studio_(studio), list_(described(new QListWidget, "layers",
-                                       tr("Tools work on the chosen layer. Double-click to rename it."))),
-      opacity_(described(slider(Layer::opaque), "opacity", tr("How much the layer covers those under it."))) {
+    : studio_(studio),
+      list_(described(new QListWidget, "layers",
+                      tr("The tools paint on the selected layer. Double-click a layer to rename it."))),
+      opacity_(
+          described(slider(Layer::opaque), "opacity", tr("How strongly this layer covers those under it."))) {
     QBoxLayout* buttons = row({});
     for (QAction* command : commands) {
         QToolButton* made = buttonOf(command);

@@ -31,22 +31,23 @@ bool isFlat(const std::string& role) {
 
 RolePanel::RolePanel(Studio& studio)
     : studio_(studio), picker_(new TilePicker(studio)), roles_(new RoleList(studio)),
-      weight_(
-          described(weightBox(), "tileWeight",
-                    tr("How often the chosen tiles are drawn, beside the other variants of their role."))),
+      weight_(described(
+          weightBox(), "tileWeight",
+          tr("How often the selected tiles are used, relative to the other variants of their role."))),
       isBlock_(described(new QCheckBox(tr("One block")), "isBlock",
-                         tr("The chosen tiles are one picture, and not variants."))),
+                         tr("The selected tiles together are one picture. Otherwise each is a variant."))),
       footprintWidth_(described(spinBox(1, 1, 1), "footprintWidth",
-                                tr("How many of the block's tiles stand on the ground, across."))),
-      footprintHeight_(
-          described(spinBox(1, 1, 1), "footprintHeight",
-                    tr("How many of its rows stand on the ground. Those above are drawn over the player."))) {
+                                tr("How many of the block's columns stand on the ground."))),
+      footprintHeight_(described(spinBox(1, 1, 1), "footprintHeight",
+                                 tr("How many of the block's rows stand on the ground. The rows above them "
+                                    "are drawn over the player."))) {
     QBoxLayout* buttons = row({
-        button("assignRole", tr("Assign"), tr("Draw this role with the chosen tiles."),
+        button("assignRole", tr("Assign"),
+               tr("Use the selected tiles for this role, in place of those that it has."),
                [this] { assign(false); }),
-        button("addToRole", tr("Add"), tr("Add the chosen tiles to this role, as variants."),
+        button("addToRole", tr("Add"), tr("Add the selected tiles to this role, as variants."),
                [this] { assign(true); }),
-        button("clearRole", tr("Clear"), tr("Draw this role with built-in tiles again."),
+        button("clearRole", tr("Clear"), tr("Use the built-in tiles for this role again."),
                [this] { clearRole(); }),
     });
     buttons->insertWidget(0, weight_);
@@ -120,8 +121,9 @@ void RolePanel::assign(bool keepOld) {
     if (const Size old = studio_.sheet().blockOf(role).size;
         keepOld && studio_.sheet().draws(role) &&
         old != (isBlock_->isChecked() ? chosen.size() : Size{1, 1})) {
-        emit studio_.said(phrase(tr("Each variant of \"%1\" has %2 tiles. Choose as many, or press Assign."),
-                                 artName(role), old));
+        emit studio_.said(
+            phrase(tr("Each variant of \"%1\" has %2 tiles. Select that many, or press Assign."),
+                   artName(role), old));
         return;
     }
     studio_.document().changeRoles(studio_.sheetIndex(), tr("Assign role"), [&](Sheet& sheet) {

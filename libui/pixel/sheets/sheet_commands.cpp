@@ -112,7 +112,7 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
         addSizes(Text::tr("Floor"), style.floor);
         addSizes(Text::tr("Wall top"), style.wallTop);
         addSizes(Text::tr("Wall face"), style.wallFace);
-        addNumber("courses", Text::tr("Rows of stones in half the face"), 1, 2, style.courses);
+        addNumber("courses", Text::tr("Rows of stones in half of the face"), 1, 2, style.courses);
     }
     auto seed = static_cast<int>(style.seed);
     addNumber("seed", Text::tr("Seed"), 0, INT_MAX, seed);

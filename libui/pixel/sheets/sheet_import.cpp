@@ -34,7 +34,7 @@ void importTileset(QWidget* parent, Studio& studio, const QString& path) {
     const QComboBox* walls = nullptr;
     if (!file.wallChoices.empty()) {
         auto* choices = described(new QComboBox, "wallTerrain",
-                                  Text::tr("The terrains' names do not say which is the walls."));
+                                  Text::tr("No terrain has \"wall\" in its name. Which one is the walls?"));
         for (const auto& choice : file.wallChoices)
             choices->addItem(toText(choice.first));
         dialog.addRow(Text::tr("Terrain for the walls"), choices);

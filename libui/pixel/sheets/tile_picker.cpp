@@ -11,7 +11,8 @@
 namespace mortar::ui {
 
 TilePicker::TilePicker(Studio& studio) : ZoomView(pixelZooms()), studio_(studio) {
-    described(this, "tilePicker", tr("Click to choose the current tile. Drag to choose several for a role."));
+    described(this, "tilePicker",
+              tr("Click a tile to make it the current one. Drag to select several for a role."));
     setMinimumHeight(110);
     connect(&studio, &Studio::optionsChanged, this, &TilePicker::followSheet);
     followSheet();

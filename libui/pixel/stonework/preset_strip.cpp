@@ -34,7 +34,8 @@ QIcon thumbnailOf(FillStyle style) {
 } // namespace
 
 PresetStrip::PresetStrip(StoneworkEditor& editor) : editor_(editor), own_(loadUserPresets()) {
-    described(this, "presets", tr("Built-in presets scale their stones to the sheet's tiles."));
+    described(this, "presets",
+              tr("Click a kind of stones. The built-in ones are scaled to the sheet's tile size."));
     setViewMode(IconMode);
     setMovement(Static);
     setWrapping(false);
@@ -83,7 +84,7 @@ void PresetStrip::saveCurrentAsPreset() {
 
 void PresetStrip::removeChosenPreset() {
     if (currentRow() < std::ssize(builtInPresets())) {
-        emit editor_.studio().said(tr("Choose one of your own presets to remove."));
+        emit editor_.studio().said(tr("Select one of your own presets to remove."));
         return;
     }
     own_.erase(currentItem()->text());

@@ -48,8 +48,8 @@ bool StoneworkEditor::mayReplace(const std::vector<Tile>& roles) {
             !waitFor([&] { return isAsMade(sheet, role, studio_.rampInks()); }))
             workedOn.push_back(artName(traitsOf(role).name));
     return workedOn.empty() || askWarily(window_,
-                                         phrase(tr("New stonework would replace this sheet's own tiles for: "
-                                                   "%1. They were painted, or made in another way."),
+                                         phrase(tr("New stonework would replace your own tiles for: %1. You "
+                                                   "have painted on them, or made them in another way."),
                                                 joined(workedOn, ", ")),
                                          {tr("&Replace Them"), tr("Cancel")}) == 0;
 }
@@ -75,8 +75,8 @@ void StoneworkEditor::reroll() {
     } else if (live_.order() != nullptr) {
         live_.reroll();
     } else if (studio_.options().part == StonePart::Fill) {
-        emit studio_.said(
-            tr("There is no fill to roll again. Point at a region with Pattern Fill, or click one."));
+        emit studio_.said(tr("There is no fill to repeat with other stones. Point at a region with the "
+                             "Pattern Fill tool, or click one."));
     } else {
         // Both come from one seed, so the other role follows unless the artist has worked on it.
         const Tile other = roleOfPart() == Tile::Floor ? Tile::Wall : Tile::Floor;
@@ -114,8 +114,8 @@ void StoneworkEditor::showSteps(std::optional<Point> pointed) {
         order.shape == FillShape::Stones && order.style.settings.bond == Bond::Packed)
         FillStepsDialog(window_, order).exec();
     else
-        emit studio_.said(
-            tr("Only packed stones are laid in steps. Choose that bond, or point at a region."));
+        emit studio_.said(tr("Only packed stones can be shown step by step. Set Arrangement to packed, or "
+                             "point at a region."));
 }
 
 } // namespace mortar::ui

@@ -15,7 +15,9 @@
 namespace mortar::ui {
 
 StoneworkPanel::StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& commands)
-    : editor_(editor), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
+    : editor_(editor), parts_(described(new QTabBar, "stonePart",
+                                        tr("What the settings below apply to: the floor, a wall's top or "
+                                           "face, or the Pattern Fill tool."))),
       extras_(new QStackedWidget) {
     auto* presets = new PresetStrip(editor);
     const auto addPart = [this](const QString& title, QBoxLayout* extras) {
@@ -25,30 +27,33 @@ StoneworkPanel::StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& c
         page->setLayout(extras);
         extras_->addWidget(page);
     };
-    addPart(tr("Floor"),
-            row({makeNumber("floorVariants", tr("Variants"),
-                            tr("Tiles that differ inside, and join with no seam."), 1,
-                            [](Stonework& stonework) -> int& { return stonework.floorVariants; }),
-                 makeNumber("shadow", tr("Shadow"),
-                            tr("How far a wall's shadow reaches onto the floor, in pixels."), 0,
-                            [](Stonework& stonework) -> int& { return stonework.shadow; })}));
+    addPart(
+        tr("Floor"),
+        row({makeNumber("floorVariants", tr("Variants"),
+                        tr("How many different floor tiles are made. Any two of them join without a seam."),
+                        1, [](Stonework& stonework) -> int& { return stonework.floorVariants; }),
+             makeNumber("shadow", tr("Shadow"),
+                        tr("How far a wall's shadow reaches onto the floor, in pixels."), 0,
+                        [](Stonework& stonework) -> int& { return stonework.shadow; })}));
     addPart(tr("Wall Top"),
-            row({makeNumber("wallVariants", tr("Variants"),
-                            tr("Sets of 47 tiles, so that a long wall does not repeat."), 1,
-                            [](Stonework& stonework) -> int& { return stonework.wallVariants; }),
+            row({makeNumber(
+                     "wallVariants", tr("Variants"),
+                     tr("How many sets of the 47 wall tiles are made, so that a long wall does not repeat."),
+                     1, [](Stonework& stonework) -> int& { return stonework.wallVariants; }),
                  makeNumber("roughness", tr("Roughness"),
                             tr("How far a wall's outline strays from a straight line, in pixels."), 0,
                             [](Stonework& stonework) -> int& { return stonework.wall.roughness; })}));
     addPart(tr("Wall Face"),
             row({makeNumber("faceHeight", tr("Height"),
-                            tr("Of the wall's front, in pixels. With 0, walls are flat."), 0,
+                            tr("The height of a wall's front, in pixels. With 0, walls are flat."), 0,
                             [](Stonework& stonework) -> int& { return stonework.wall.faceHeight; }),
                  makeNumber("faceTiles", tr("Whole tiles"),
-                            tr("A face of so many whole tiles, in place of that height."), 0,
-                            [](Stonework& stonework) -> int& { return stonework.faceTiles; })}));
+                            tr("The height of a wall's front in whole tiles. Above 0, it replaces the height "
+                               "in pixels."),
+                            0, [](Stonework& stonework) -> int& { return stonework.faceTiles; })}));
     addPart(tr("Fill"), row({button("savePreset", tr("Save Preset"), tr("Keep these settings under a name."),
                                     [presets] { presets->saveCurrentAsPreset(); }),
-                             button("removePreset", tr("Remove Preset"), tr("Remove the chosen preset."),
+                             button("removePreset", tr("Remove Preset"), tr("Remove the selected preset."),
                                     [presets] { presets->removeChosenPreset(); })}));
     parts_->setDrawBase(false);
     parts_->setUsesScrollButtons(false);

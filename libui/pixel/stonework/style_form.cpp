@@ -27,7 +27,11 @@ void addField(QGridLayout* grid, const QString& label, QWidget* field) {
 } // namespace
 
 StyleForm::StyleForm(StoneworkEditor& editor) : editor_(editor) {
-    setPanelLayout(this, column({makeBond(), makeSizes(), makeWeathering(), makeColours()}), {});
+    setPanelLayout(
+        this,
+        column({makeSizes(true), makeWeathering(),
+                underFold("moreStonework", column({makeBond(), makeSizes(false), makeColours()}))}),
+        {});
     connect(&editor.studio(), &Studio::optionsChanged, this, &StyleForm::refresh);
     connect(&editor, &StoneworkEditor::declined, this, [this] {
         shown_.reset();
@@ -51,12 +55,15 @@ void StyleForm::refresh() {
 }
 
 QLayout* StyleForm::makeBond() {
-    auto* bonds = described(new QComboBox, "bond", tr("How the stones lie: packed, or in courses."));
+    auto* bonds = described(new QComboBox, "bond",
+                            tr("How the stones lie: packed freely, or in rows. The rows have equal bricks, "
+                               "blocks of uneven length (ashlar), or mixed heights."));
     for (const std::string_view bond : Keywords<Bond>::all)
         bonds->addItem(toText(artName(bond)));
-    QWidget* tight = makeCheckBox("tight", tr("Tight"),
-                                  tr("Even out the mortar afterwards. It is slower, and covers more."),
-                                  [](FillStyle& style) -> bool& { return style.settings.tight; });
+    QWidget* tight = makeCheckBox(
+        "tight", tr("Tight"),
+        tr("Move and grow the stones afterwards, until the gaps between them are even. This is slower."),
+        [](FillStyle& style) -> bool& { return style.settings.tight; });
     follow(bonds, [bonds, tight](const FillStyle& style) {
         bonds->setCurrentIndex(static_cast<int>(style.settings.bond));
         tight->setEnabled(style.settings.bond == Bond::Packed);
@@ -64,13 +71,15 @@ QLayout* StyleForm::makeBond() {
     connect(bonds, &QComboBox::currentIndexChanged, this, [this](int bond) {
         editor_.changeStyle([bond](FillStyle& style) { style.settings.bond = static_cast<Bond>(bond); });
     });
-    return row({labelFor(bonds, tr("Bond")), Grow{bonds}, tight});
+    return row({labelFor(bonds, tr("Arrangement")), Grow{bonds}, tight});
 }
 
-QLayout* StyleForm::makeSizes() {
+QLayout* StyleForm::makeSizes(bool mainOnes) {
     auto* grid = new QGridLayout;
     for (const FillField& field : fillFields()) {
         const auto member = field.member;
+        if (mainOnes != (member == &FillSettings::minSize || member == &FillSettings::maxSize))
+            continue;
         QSpinBox* box = described(spinBox(field.least, std::min(field.most, 99'999), 0), field.key,
                                   toText(field.explanation));
         follow(box, [box, member](const FillStyle& style) { box->setValue(style.settings.*member); });
@@ -142,10 +151,12 @@ QLayout* StyleForm::makeColours() {
         rampMenu->addAction(toText(artName(ramp.name)), this, [this, &ramp] {
             editor_.changeStyle([&](FillStyle& style) { style = shadedWith(style, ramp); });
         });
-    QWidget* rampButton = menuButton(
-        "useRamp", tr("Use Ramp"), tr("Take all colours from one of the dungeon palette's ramps."), rampMenu);
-    QSpinBox* variation = described(spinBox(0, mostVariation, 0), "variation",
-                                    tr("Over how many steps of the ramp the stones' tones vary."));
+    QWidget* rampButton =
+        menuButton("useRamp", tr("Use Ramp"),
+                   tr("Colour the stones with one of the palette's ramps, such as that for wood."), rampMenu);
+    QSpinBox* variation =
+        described(spinBox(0, mostVariation, 0), "variation",
+                  tr("By how many shades one stone may be lighter or darker than another."));
     variation->setPrefix(tr("Vary "));
     follow(variation, [variation](const FillStyle& style) {
         variation->setValue(style.variation);
@@ -157,24 +168,28 @@ QLayout* StyleForm::makeColours() {
 
     auto* grid = new QGridLayout;
     grid->addWidget(makeInkButton("outline", tr("Outline"),
-                                  tr("The rim of unshaded stones, and the outline of walls."),
+                                  tr("The colour of a wall's outline and, without shading, of each stone's."),
                                   &FillStyle::outline, {}),
                     0, 0);
-    grid->addWidget(makeInkButton("interior", tr("Interior"), tr("The inside of unshaded stones."),
-                                  &FillStyle::interior, false),
+    grid->addWidget(makeInkButton("interior", tr("Interior"),
+                                  tr("The colour inside each stone, without shading."), &FillStyle::interior,
+                                  false),
                     0, 1);
     grid->addWidget(
-        makeInkButton("mortar", tr("Mortar"), tr("What lies between the stones."), &FillStyle::mortar, {}), 0,
-        2);
-    grid->addWidget(makeCheckBox("shaded", tr("Shading"),
-                                 tr("Paint stones from a ramp, lit from the top left."),
-                                 [](FillStyle& style) -> bool& { return style.shaded; }),
-                    1, 0);
+        makeInkButton("mortar", tr("Mortar"), tr("The colour between the stones."), &FillStyle::mortar, {}),
+        0, 2);
+    grid->addWidget(
+        makeCheckBox("shaded", tr("Shading"),
+                     tr("Paint stones in shades from a dark colour to a light one, lit from the top left."),
+                     [](FillStyle& style) -> bool& { return style.shaded; }),
+        1, 0);
     grid->addWidget(rampButton, 1, 1, 1, 2);
     grid->addWidget(
-        makeInkButton("dark", tr("Dark"), tr("The dark end of the ramp."), &FillStyle::dark, true), 2, 0);
-    grid->addWidget(
-        makeInkButton("light", tr("Light"), tr("The light end of the ramp."), &FillStyle::light, true), 2, 1);
+        makeInkButton("dark", tr("Dark"), tr("The colour of the deepest shadow."), &FillStyle::dark, true), 2,
+        0);
+    grid->addWidget(makeInkButton("light", tr("Light"), tr("The colour of the brightest light."),
+                                  &FillStyle::light, true),
+                    2, 1);
     grid->addWidget(variation, 2, 2);
     return grid;
 }

@@ -13,7 +13,8 @@ public:
 
 private:
     QLayout* makeBond();
-    QLayout* makeSizes();
+    /// The smallest and the largest stone, or else all other numbers.
+    QLayout* makeSizes(bool mainOnes);
     QLayout* makeWeathering();
     QLayout* makeColours();
     QWidget* makeCheckBox(const char* name, const QString& text, const QString& explanation,

@@ -17,7 +17,7 @@ namespace mortar::ui {
 CurveButton::CurveButton(RecipeEditor& editor, QString label, std::vector<NumberField> numbers,
                          std::function<bool()> applies)
     : editor_(editor), label_(std::move(label)), numbers_(std::move(numbers)), applies_(std::move(applies)) {
-    describe(this, "curve", tr("Make it follow a parameter."));
+    describe(this, "curve", tr("Make this number change with a parameter, such as the depth."));
     setIcon(themedIcon("curve"));
     setAutoRaise(true);
     setCheckable(true);
@@ -62,8 +62,10 @@ void CurveButton::showState() {
             curve = numberCurveAt(json, found->place);
     setChecked(curve.has_value());
     setToolTip(plainToolTip(
-        curve ? phrase(tr("It follows %1. A number that you type here sets a point of its curve."), curve->by)
-              : tr("Make it follow a parameter.")));
+        curve ? phrase(
+                    tr("This number changes with %1. A number that you type here sets a point of its curve."),
+                    curve->by)
+              : tr("Make this number change with a parameter, such as the depth.")));
 }
 
 Recipe CurveButton::withCurves(const std::vector<std::optional<NumberCurve>>& curves) const {

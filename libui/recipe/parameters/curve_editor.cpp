@@ -29,12 +29,13 @@ CurveEditor::CurveEditor(const QString& title, const Parameters& parameters, con
                          const std::optional<NumberCurve>& curve)
     : parameters_(parameters), unit_(field.kind == NumberField::Kind::Share ? 100 : 1),
       fixed_(std::max<double>(field.least, field.get())), curve_(curve.value_or(NumberCurve())),
-      by_(narrowChoice("curveBy", tr("The parameter that it follows."))),
+      by_(narrowChoice("curveBy", tr("The parameter that this number changes with."))),
       chart_(described(new Drawing([this](QPainter& painter, const QRectF& /*box*/) { drawChart(painter); }),
                        "curveChart", tr("The number at each value of the parameter."))),
       choices_(narrowChoice("curveChoice", tr("A value of the parameter."))),
       values_(described(spinBox(0, 0, 0), "curveValue", tr("A value of the parameter."))),
-      number_(described(boxFor(field), "curveNumber", tr("The number there. Changing it sets a point."))),
+      number_(
+          described(boxFor(field), "curveNumber", tr("The number at that value. Changing it sets a point."))),
       pointRow_(panelOf(
           row({new QLabel(tr("At")), Grow{choices_}, Grow{values_}, new QLabel(tr("it is")), Grow{number_},
                iconButton("removePoint", "remove", tr("Remove this point."),

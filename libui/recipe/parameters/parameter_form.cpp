@@ -19,13 +19,13 @@ public:
         forbidCurves();
         addButtons(
             button("addNumberParameter", Text::tr("Add Number"),
-                   Text::tr("A parameter that is a whole number, such as a depth."),
+                   Text::tr("Add a parameter that is a whole number, such as the depth of a level."),
                    [this] {
                        add(Text::tr("depth"), {{1, 10}, {}, 1});
                    }),
             button(
                 "addChoiceParameter", Text::tr("Add Choice"),
-                Text::tr("A parameter that is one of some names, such as a zone."), [this] {
+                Text::tr("Add a parameter that is one of several names, such as a zone."), [this] {
                     add(Text::tr("zone"), {{0, 1}, toNames(QStringList{Text::tr("cold"), Text::tr("hot")})});
                 }));
         showWhen([this] { return hasAny(); });
@@ -34,13 +34,14 @@ public:
         addChoiceRows();
         showWhen([this] { return hasAny(); });
         addWide(button("removeParameter", Text::tr("Remove Parameter"),
-                       Text::tr("Each number that follows it keeps its present value."), [this] {
+                       Text::tr("Each number that changes with this parameter keeps its present value."),
+                       [this] {
                            editor_.editWhole(Text::tr("Remove parameter"), [this](Recipe& recipe) {
                                recipe = withParameterRenamed(recipe, name(), toBeRemoved);
                            });
                        }));
-        addWide(mutedLabel(Text::tr("Each number of the recipe now has a curve beside it. Click that to make "
-                                    "it follow a parameter.")));
+        addWide(mutedLabel(Text::tr("Each number of the recipe now has a curve button beside it. Click that "
+                                    "to make the number change with a parameter.")));
     }
 
 private:
@@ -72,11 +73,13 @@ private:
     void addNameRows() {
         addChoice(
             {"parameter", Text::tr("Parameter"),
-             Text::tr("The one that is changed below, and that the run goes across.")},
+             Text::tr(
+                 "The settings below apply to this parameter. One level is shown for each of its values.")},
             [this] { return toTexts(names()); }, [this] { return positionOf(names(), name()); },
             [this](Recipe& /*recipe*/, int index) { run_.chooseParameter(names()[index]); });
         addText(
-            {"parameterName", Text::tr("Name"), Text::tr("Its curves follow a new name.")},
+            {"parameterName", Text::tr("Name"),
+             Text::tr("The parameter's name. If you change it, the curves that use it are updated.")},
             [this] { return name(); },
             [this](Recipe& recipe, const QString& text) {
                 if (text.trimmed() == toText(name()))
@@ -88,11 +91,12 @@ private:
     }
 
     static Field valueField(const char* control) {
-        return {control, Text::tr("Shown"), Text::tr("The value that the window shows. It is not saved.")};
+        return {control, Text::tr("Shown"), Text::tr("The value that the window uses now. It is not saved.")};
     }
 
     static Field defaultField(const char* control) {
-        return {control, Text::tr("Default"), Text::tr("The value that holds unless --with gives another.")};
+        return {control, Text::tr("Default"),
+                Text::tr("The value that is used unless your game or --with gives another.")};
     }
 
     void setDefault(Recipe& recipe, int value) const {
@@ -107,7 +111,7 @@ private:
     void addNumberRows() {
         showWhen([this] { return hasAny() && parameter().choices.empty(); });
         addLeastAndMost(
-            {"parameterRange", Text::tr("Range"), Text::tr("Its least and its greatest value.")},
+            {"parameterRange", Text::tr("Range"), Text::tr("Its lowest and its highest value.")},
             {-limits::parameterReach, limits::parameterReach}, [this] { return parameter().range; },
             [this](Recipe& recipe, Range range) {
                 redefine(recipe,
@@ -126,8 +130,9 @@ private:
     void addChoiceRows() {
         showWhen([this] { return hasAny() && !parameter().choices.empty(); });
         addTicks(
-            {"parameterChoices", Text::tr("Choices"), Text::tr("The names that it may be.")}, {},
-            [] { return Names(); }, [this] { return parameter().choices; },
+            {"parameterChoices", Text::tr("Choices"),
+             Text::tr("The names that this parameter can have as its value.")},
+            {}, [] { return Names(); }, [this] { return parameter().choices; },
             [this](Recipe& recipe, const std::string& choice) {
                 Parameter changed = parameter();
                 if (std::erase(changed.choices, choice) == 0)

@@ -123,9 +123,9 @@ void RunView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (levels_.empty()) {
         painter.drawText(rect() - (QMargins() + 4 * spacing::page), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("A parameter, such as a depth from 1 to 10, makes one recipe a whole run of "
-                            "levels. Add one, and then "
-                            "click the curve beside any number of the recipe to make it follow."));
+                         tr("A parameter, such as a depth from 1 to 10, turns one recipe into a series of "
+                            "levels. Add one, and then click the curve button beside any number of the "
+                            "recipe to make that number change with it."));
         return;
     }
     drawCharts(painter);

@@ -87,10 +87,9 @@ void replayGrowth(QWidget* parent, RecipeEditor& editor, Seed seed) {
     };
     QDialogButtonBox* buttons = dialogButtons(&dialog, QDialogButtonBox::Close);
     QPushButton* take = buttons->addButton(Text::tr("Make It the Recipe"), QDialogButtonBox::AcceptRole);
-    described(
-        take, "takeGrown",
-        Text::tr(
-            "Go on by hand from the finished graph, which has no parts or parameters. Undo takes it back."))
+    described(take, "takeGrown",
+              Text::tr("Replace the recipe with this graph, without parts or parameters, so that you can "
+                       "edit it by hand. You can undo this."))
         ->setAutoDefault(false);
     dialog.setLayout(
         column({Grow{row({Grow{view}, whole})}, words,

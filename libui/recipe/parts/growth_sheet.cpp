@@ -15,8 +15,9 @@ class GrowthSheet : public QWidget {
 public:
     GrowthSheet(RecipeEditor& editor, const Inspection& inspection)
         : editor_(editor), inspection_(inspection),
-          list_(described(new QListWidget, "grownGraphs",
-                          Text::tr("The graphs of some seeds. Click one to replay its growth."))) {
+          list_(described(
+              new QListWidget, "grownGraphs",
+              Text::tr("The graphs that some seeds give. Click one to see step by step how it was built."))) {
         showAsIcons(list_);
         list_->setIconSize(pictureSize);
         list_->setGridSize(pictureSize + QSize(spacing::small, fontMetrics().height() + spacing::normal));
@@ -29,7 +30,7 @@ public:
                              style()->pixelMetric(QStyle::PM_ScrollBarExtent) + spacing::small);
         setPanelLayout(this, column({sectionLabel(Text::tr("Grown graphs")), list_}),
                        {spacing::small, spacing::small, 0, 0});
-        setEmptyNote(list_, Text::tr("Nothing grows while the recipe has faults."));
+        setEmptyNote(list_, Text::tr("No graphs are shown while the recipe has errors."));
         connect(&editor.document(), &Document::recipeChanged, this, [this] { grow(); });
         connect(&inspection, &Inspection::searched, this, [this] {
             if (first_ != inspection_.seed())
@@ -74,8 +75,8 @@ private:
             QListWidgetItem* card = list_->item(index);
             card->setIcon(pictureIcon(picture));
             card->setText(toText(Message::tr("%n {room|rooms}", nullptr, sizeOf(grown[index].rooms))));
-            card->setToolTip(
-                plainToolTip(phrase(Text::tr("Seed %1. Click to replay its growth."), first_ + index)));
+            card->setToolTip(plainToolTip(
+                phrase(Text::tr("Seed %1. Click to see how its graph was built."), first_ + index)));
         }
     }
 

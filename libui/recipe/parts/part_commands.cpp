@@ -22,13 +22,13 @@ void requireNothingLost(const RecipeEditor& editor, const Recipe& trial, const s
     for (const std::string& key : editor.part().empty() ? Names() : keyNames(part))
         if (!part.keys.contains(key) && trial.keys.contains(key))
             throw InputError(
-                Message::tr("the key \"%1\" is the open part's own, and another part could not share it.")
+                Message::tr("the key \"%1\" belongs to the open part, and another part could not share it.")
                     .with(key));
     const Recipe whole = editor.wholeOf(trial);
     if (whole.curves.written &&
         rereadFrom(recipeJson(whole), whole).curves.byPlace.size() < whole.curves.byPlace.size())
         throw InputError(
-            Message::tr("a link to them would lose its curve. Choose the room at its other end too."));
+            Message::tr("a link to them would lose its curve. Select the room at its other end too."));
 }
 
 } // namespace
@@ -54,14 +54,14 @@ void makeChosenRoomsAPart(QWidget* parent, RecipeEditor& editor) {
         }))
         editor.choose({none, link});
     if (link != none && editor.recipe().links[link].count.least == 0)
-        emit editor.said(Text::tr("The part comes in half of the dungeons, as its count is 0 to 1."));
+        emit editor.said(Text::tr("The part appears in half of the dungeons, because its count is 0 to 1."));
 }
 
 void makeChosenLinkARow(QWidget* parent, RecipeEditor& editor) {
     const int index = editor.item().link;
     if (index == none)
-        throw InputError(
-            Message::tr("Choose a link first. It becomes a row of parts, drawn anew for each dungeon."));
+        throw InputError(Message::tr(
+            "Select a link first. It becomes a row of parts, which are picked anew for each dungeon."));
     const Link& link = editor.recipe().links[index];
     FormDialog dialog(parent, Text::tr("Make a Row of Parts"));
     auto* palette = named(new PartPalette, "rowParts");
@@ -92,7 +92,8 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
     });
     form.addChoice(
         {name + "Corridor", Text::tr("Corridor"),
-         Text::tr("Whether Mortar routes and draws it, or puts it together from your pieces.")},
+         Text::tr("Whether Mortar finds a way for the corridor and draws it, or puts it together from your "
+                  "corridor pieces.")},
         [] {
             return QStringList{Text::tr("As in Settings"), Text::tr("Routed"), Text::tr("Of pieces")};
         },
@@ -112,7 +113,7 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
         [&editor, applies, get] { return applies() && editor.recipe().corridorOf(get()) == nullptr; });
     form.addLeastAndMost(
         {name + "Fillers", Text::tr("Fillers"),
-         Text::tr("The least and the most rooms that are put between the two.")},
+         Text::tr("The lowest and the highest number of extra rooms that Mortar puts between the two.")},
         {0, limits::fillersOnLink},
         [get] {
             return Range{get().leastFillers, get().mostFillers};
@@ -125,8 +126,8 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
     static constexpr std::array rises{0, 1, -1};
     form.addChoice(
         {name + "Stairs", Text::tr("Last door"),
-         Text::tr("With stairs, the room that it enters is one floor higher or lower. The fillers stay on "
-                  "this floor.")},
+         Text::tr("With stairs, the room that the link leads to is one floor higher or lower. The fillers "
+                  "stay on this floor.")},
         [] {
             return QStringList{Text::tr("In a wall"), Text::tr("Stairs up"), Text::tr("Stairs down")};
         },
@@ -134,7 +135,7 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
         [set](Recipe& recipe, int index) { set(recipe).rise = rises[index]; });
     form.addTicks(
         {name + "Via", Text::tr("Parts"),
-         Text::tr("Each dungeon draws among these parts, by their weights.")},
+         Text::tr("The link becomes a row of parts. Each dungeon picks them from these, by their weights.")},
         Text::tr("no parts"), [&editor] { return offeredParts(editor.recipe()); },
         [get] { return get().via; },
         [set](Recipe& recipe, const std::string& part) {
@@ -146,13 +147,14 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
         {});
     form.showWhen([applies, get] { return applies() && !get().via.empty(); });
     form.addLeastAndMost(
-        {name + "Count", Text::tr("Count"), Text::tr("The least and the most parts.")},
+        {name + "Count", Text::tr("Count"), Text::tr("The lowest and the highest number of parts.")},
         {0, limits::grownRooms}, [get] { return get().count; },
         [set](Recipe& recipe, Range count) { set(recipe).count = count; });
     form.showWhen(applies);
     form.addPercent(
         {name + "Chance", Text::tr("Chance"),
-         Text::tr("That it is there. Without it goes whatever hung on it alone.")},
+         Text::tr("The chance that a dungeon has this. If it is left out, so are the rooms that only it "
+                  "leads to.")},
         [get] { return get().chance; },
         [set](Recipe& recipe, double chance) { set(recipe).chance = chance; });
 }

@@ -31,10 +31,10 @@ QString purposeOf(const std::string& builtIn) {
         {"key loop", Text::tr("A locked door, and a loop that leads to its key and back.")},
         {"hidden shortcut", Text::tr("A long way, and a short one behind a secret door.")},
         {"dangerous route", Text::tr("A short way through spikes, and a long safe one.")},
-        {"goal seen early", Text::tr("The prize lies behind bars, which open from its side.")},
+        {"goal seen early", Text::tr("A prize behind bars, which open only from the prize's side.")},
         {"blocked retreat", Text::tr("The door shuts behind the player, who must fight through.")},
-        {"false goal", Text::tr("What looks like the end has a trapdoor to the true way.")},
-        {"gambit", Text::tr("A hoard for a player who dares a one-way door into a lair.")}};
+        {"false goal", Text::tr("A room that looks like the end, with a trapdoor to the real way on.")},
+        {"gambit", Text::tr("Treasure for a player who risks a one-way door into a lair.")}};
     return purposes.contains(builtIn) ? purposes.at(builtIn) : QString();
 }
 

@@ -34,7 +34,8 @@ private:
     void addPartRows() {
         showWhen([this] { return isPartOpen(); });
         addText(
-            {"partName", Text::tr("Part"), Text::tr("Links and branches follow a new name.")},
+            {"partName", Text::tr("Part"),
+             Text::tr("The part's name. If you change it, the links and branches that use it are updated.")},
             [this] { return editor_.part(); },
             [this](Recipe& /*recipe*/, const QString& name) {
                 // Afterwards, since the open part cannot go while it is being edited.
@@ -42,12 +43,13 @@ private:
                     this, [this, name] { rename(name); }, Qt::QueuedConnection);
             });
         addWeight(
-            {"partWeight", Text::tr("Weight"), Text::tr("How likely it is among the parts of a row.")},
+            {"partWeight", Text::tr("Weight"),
+             Text::tr("How likely this part is to be picked, relative to the other parts of a row.")},
             [this] { return part().weight; },
             [this](Recipe& recipe, double weight) { part(recipe).weight = weight; });
         addNumber(
-            {"partMax", Text::tr("At most"), Text::tr("How often one dungeon may have it.")}, none,
-            limits::grownRooms, [this] { return part().max.value_or(none); },
+            {"partMax", Text::tr("At most"), Text::tr("How many times one dungeon may have this part.")},
+            none, limits::grownRooms, [this] { return part().max.value_or(none); },
             [this](Recipe& recipe, int most) {
                 part(recipe).max = most == none ? std::nullopt : std::optional(most);
             })
@@ -55,7 +57,8 @@ private:
         showWhen([this] { return isPartOpen() && !keyNames(editor_.recipe()).empty(); });
         addTicks(
             {"partKeys", Text::tr("Own keys"),
-             Text::tr("Each use of the part gets new keys for these. Any other key is the recipe's.")},
+             Text::tr("These keys are new each time that the part is used, so that two copies never share "
+                      "one. All other keys are shared by the whole dungeon.")},
             Text::tr("none"), [this] { return keyNames(editor_.recipe()); },
             [this] { return namesIn(editor_.recipe().keys); },
             [](Recipe& recipe, const std::string& key) {
@@ -65,7 +68,7 @@ private:
             {});
         showWhen([this] { return editor_.document().recipe().parts.contains(editor_.part()); });
         addWide(button("removePart", Text::tr("Remove Part"),
-                       Text::tr("Take it out of all rows and branches."), [this] {
+                       Text::tr("Remove the part from the recipe, and from all rows and branches."), [this] {
                            const std::string name = editor_.part();
                            editor_.openPart({});
                            editor_.editWhole(Text::tr("Remove part"), [&name](Recipe& recipe) {
@@ -90,12 +93,14 @@ private:
 
     void addSizeRows() {
         showWhen([this] { return !isPartOpen() && !editor_.recipe().grows(); });
-        addWide(mutedLabel(Text::tr("Parts give each seed another graph. In the graph, choose a link and "
-                                    "press V, or choose rooms and press P.")));
+        addWide(
+            mutedLabel(Text::tr("Parts give each seed a different graph. Select a link and choose Recipe > "
+                                "Make a Row of Parts, or select rooms and choose Recipe > Make a Part.")));
         showWhen([this] { return !isPartOpen() && editor_.recipe().grows(); });
         static constexpr Range anySize{0, limits::grownRooms};
         addLeastAndMost(
-            {"graphSize", Text::tr("Size"), Text::tr("The least and the most named rooms of a grown graph.")},
+            {"graphSize", Text::tr("Size"),
+             Text::tr("The lowest and the highest number of rooms in a grown graph, not counting fillers.")},
             anySize, [this] { return editor_.recipe().size.value_or(anySize); },
             [](Recipe& recipe, Range size) {
                 recipe.size = size == anySize ? std::nullopt : std::optional(size);
@@ -105,16 +110,17 @@ private:
     void addBranchRows() {
         showWhen([this] { return !isPartOpen(); });
         addButtons(
-            button("addBranch", Text::tr("Add Branch"),
-                   Text::tr("A branch hangs parts on the side of the grown graph."),
-                   [this] {
-                       wanted_ = sizeOf(editor_.recipe().branches);
-                       editor_.edit(Text::tr("Add branch"), [](Recipe& recipe) {
-                           recipe.branches.emplace_back(Branch{usualLink(recipe, none, none)}).link.via = {
-                               "dead end"};
-                       });
-                   }),
-            button("removeBranch", Text::tr("Remove"), Text::tr("Remove the chosen branch."), [this] {
+            button(
+                "addBranch", Text::tr("Add Branch"),
+                Text::tr("A branch attaches extra parts, such as dead ends, to the side of the grown graph."),
+                [this] {
+                    wanted_ = sizeOf(editor_.recipe().branches);
+                    editor_.edit(Text::tr("Add branch"), [](Recipe& recipe) {
+                        recipe.branches.emplace_back(Branch{usualLink(recipe, none, none)}).link.via = {
+                            "dead end"};
+                    });
+                }),
+            button("removeBranch", Text::tr("Remove"), Text::tr("Remove the selected branch."), [this] {
                 if (place() != none)
                     editor_.edit(Text::tr("Remove branch"), [this](Recipe& recipe) {
                         removeFromCurves(recipe, {"branches"}, place());
@@ -124,7 +130,7 @@ private:
         const auto hasBranch = [this] { return place() != none; };
         showWhen(hasBranch);
         addChoice(
-            {"branch", Text::tr("Branch"), Text::tr("The branch that is changed below.")},
+            {"branch", Text::tr("Branch"), Text::tr("The settings below apply to this branch.")},
             [this] {
                 QStringList names;
                 for (const Branch& other : editor_.recipe().branches)
@@ -136,34 +142,41 @@ private:
             *this, editor_, "branch", [this]() -> const Link& { return branch().link; },
             [this](Recipe& recipe) -> Link& { return branch(recipe).link; }, hasBranch);
         addNames(
-            {"branchOn", Text::tr("Hangs on"), Text::tr("Only rooms with any of these tags.")},
+            {"branchOn", Text::tr("Attach to"),
+             Text::tr("The branch attaches only to rooms that have any of these tags.")},
             Text::tr("any room"), [this] { return tagNames(editor_.recipe()); },
             [this] { return branch().on; }, [this](Recipe& recipe) -> Names& { return branch(recipe).on; });
         addPercent(
-            {"branchFrom", Text::tr("Earliest"), Text::tr("The start is at 0%, and the exit at 100%.")},
+            {"branchFrom", Text::tr("Earliest"),
+             Text::tr("How far along the dungeon the branch may attach. The start is at 0%, and the exit at "
+                      "100%.")},
             [this] { return branch().leastDepth; },
             [this](Recipe& recipe, double depth) {
                 branch(recipe).mostDepth = std::max(branch().mostDepth, branch(recipe).leastDepth = depth);
             });
         addPercent(
-            {"branchTo", Text::tr("Latest"), Text::tr("The start is at 0%, and the exit at 100%.")},
+            {"branchTo", Text::tr("Latest"),
+             Text::tr("How far along the dungeon the branch may attach. The start is at 0%, and the exit at "
+                      "100%.")},
             [this] { return branch().mostDepth; },
             [this](Recipe& recipe, double depth) {
                 branch(recipe).leastDepth = std::min(branch().leastDepth, branch(recipe).mostDepth = depth);
             });
         addPercent(
             {"branchRejoins", Text::tr("Rejoins"),
-             Text::tr("The chance that it leads back to a nearby room.")},
+             Text::tr("The chance that the branch leads back to a nearby room, and so forms a loop.")},
             [this] { return branch().rejoins; },
             [this](Recipe& recipe, double chance) { branch(recipe).rejoins = chance; });
         addKeyRow(
             *this, editor_,
-            {"branchLock", Text::tr("Lock"), Text::tr("The keys that the door into each part takes.")},
+            {"branchLock", Text::tr("Lock"),
+             Text::tr("The keys that a player needs for the door into each of its parts.")},
             Text::tr("no lock"), [this] { return branch().link.gate.lock; },
             [this](Recipe& recipe) -> Names& { return branch(recipe).link.gate.lock; });
         addName(
             {"branchLabel", Text::tr("Label"),
-             Text::tr("What your game calls this door. It changes nothing in Mortar.")},
+             Text::tr("A word for your game to know this door by. The labels secret and closed also change "
+                      "how the door is drawn.")},
             Text::tr("no label"), Text::tr("New Label"), [] { return std::set<std::string>{"secret"}; },
             [this] { return branch().link.gate.label; },
             [this](Recipe& recipe, const std::string& label) { branch(recipe).link.gate.label = label; });

@@ -39,8 +39,10 @@ std::vector<OfferedKey> offeredKeys(const RecipeEditor& editor) {
 std::optional<OfferedKey> askForKey(QWidget* parent) {
     FormDialog dialog(parent, Text::tr("New Key"));
     const QLineEdit* name = dialog.addText(Text::tr("Name"), Text::tr("hookshot"));
-    auto* spent = described(new QCheckBox(Text::tr("A lock uses it up")), "newKeySpent",
-                            Text::tr("Any other key is kept, and so serves as a tool or a switch too."));
+    auto* spent = described(
+        new QCheckBox(Text::tr("A lock uses it up")), "newKeySpent",
+        Text::tr(
+            "A key that is not used up stays with the player, so it can also stand for a tool or a switch."));
     dialog.addRow({}, spent);
     return dialog.ask() ? std::optional(OfferedKey{name->text().toStdString(), spent->isChecked()})
                         : std::nullopt;
@@ -64,12 +66,12 @@ public:
     explicit KeyPanel(RecipeEditor& editor) : RecipeForm(editor, panelMargins), editor_(editor) {
         addFlag(
             {"allowSoftLocks", Text::tr("Soft locks"),
-             Text::tr("A dungeon in which a player can get stuck is accepted, with a warning.")},
+             Text::tr("Accept a dungeon in which a player can get stuck, and only warn about it.")},
             Text::tr("Allow"), [this] { return editor_.recipe().softLocks == SoftLocks::Allow; },
             [](Recipe& recipe, bool on) { recipe.softLocks = on ? SoftLocks::Allow : SoftLocks::Refuse; });
         showWhen([this] { return keys().empty(); });
-        addWide(
-            plainLabel(Text::tr("There is no key yet. Choose a room and let it give one, or lock a link.")));
+        addWide(plainLabel(Text::tr("There is no key yet. Select a room and add a key under Gives, or select "
+                                    "a link and add one under Lock.")));
         showWhen([this] { return !keys().empty(); });
         addKeyRows();
     }
@@ -84,11 +86,12 @@ private:
 
     void addKeyRows() {
         addChoice(
-            {"key", Text::tr("Key"), Text::tr("The key that is changed below.")},
+            {"key", Text::tr("Key"), Text::tr("The settings below apply to this key.")},
             [this] { return toTexts(keys()); }, [this] { return place(); },
             [this](Recipe& /*recipe*/, int index) { wanted_ = keys()[index]; });
         addText(
-            {"keyName", Text::tr("Name"), Text::tr("Rooms and locks follow a new name.")},
+            {"keyName", Text::tr("Name"),
+             Text::tr("The key's name. If you change it, the rooms and locks that use it are updated.")},
             [this] { return key(); },
             [this](Recipe& recipe, const QString& text) {
                 const std::string old = key();
@@ -99,32 +102,34 @@ private:
             });
         addFlag(
             {"keySpent", Text::tr("Spent"),
-             Text::tr("Any other key is kept, and so serves as a tool or a switch too.")},
+             Text::tr("A key that is not used up stays with the player, so it can also stand for a tool or a "
+                      "switch.")},
             Text::tr("A lock uses it up"), [this] { return spec().spent; },
             [this](Recipe& recipe, bool on) {
                 setSpec(recipe, {on, spec().in, spec().taken});
             });
         addFlag(
             {"keyHandedOver", Text::tr("Taken"),
-             Text::tr("The game hands it over, so it cannot be left behind. Any other key lies on a tile, "
-                      "and a player may walk past it.")},
+             Text::tr("Tick this if your game gives the player the key on entering its room. Otherwise the "
+                      "key lies on a tile, and the proof assumes that a player may walk past it.")},
             Text::tr("On entering its room"), [this] { return spec().taken == Taken::OnEntering; },
             [this](Recipe& recipe, bool on) {
                 setSpec(recipe, {spec().spent, spec().in, on ? Taken::OnEntering : Taken::PickedUp});
             });
         addMenu(
-            {"keyIn", Text::tr("Moves among"),
-             Text::tr("Each attempt puts one more of this key in one of these rooms.")},
+            {"keyIn", Text::tr("Lies in one of"),
+             Text::tr("Each attempt picks one of these rooms, and puts one more copy of the key there.")},
             [this] {
                 return spec().in.empty() ? Text::tr("no rooms")
                                          : toText(Message::tr("%n {room|rooms}", nullptr, sizeOf(spec().in)));
             },
             [this](QMenu& menu) { listRooms(menu); });
-        addWide(button(
-            "removeKey", Text::tr("Remove Key"), Text::tr("Take it out of all rooms and locks."), [this] {
-                editor_.edit(Text::tr("Remove key"),
-                             [this](Recipe& recipe) { renameKeyThroughout(recipe, key(), toBeRemoved); });
-            }));
+        addWide(button("removeKey", Text::tr("Remove Key"),
+                       Text::tr("Remove the key from all rooms and locks."), [this] {
+                           editor_.edit(Text::tr("Remove key"), [this](Recipe& recipe) {
+                               renameKeyThroughout(recipe, key(), toBeRemoved);
+                           });
+                       }));
     }
 
     void listRooms(QMenu& menu) {
@@ -156,7 +161,7 @@ void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& 
         });
     };
     const auto takeAway = [&editor, set](const std::string& name) {
-        editor.edit(Text::tr("Take key away"),
+        editor.edit(Text::tr("Remove key"),
                     [&](Recipe& recipe) { set(recipe).erase(std::ranges::find(set(recipe), name)); });
     };
     form.addMenu(
@@ -173,7 +178,7 @@ void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& 
             menu.addSeparator();
             const Names held = get();
             for (const std::string& name : std::set(held.begin(), held.end()))
-                menu.addAction(withoutMnemonic(phrase(Text::tr("Take away %1"), name)), &menu,
+                menu.addAction(withoutMnemonic(phrase(Text::tr("Remove %1"), name)), &menu,
                                [takeAway, name] { takeAway(name); });
         });
 }

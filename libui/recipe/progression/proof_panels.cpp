@@ -68,7 +68,7 @@ QWidget* makeCureList(const LiveProof& proof, Document& document) {
         QBoxLayout* layout =
             column({plainLabel(!cures           ? Text::tr("Looking for cures...")
                                : cures->empty() ? Text::tr("No small change makes it safe.")
-                                                : Text::tr("Each of these is proved safe:"))});
+                                                : Text::tr("Each of these changes makes it safe:"))});
         for (const Cure& cure : cures.value_or(std::vector<Cure>())) {
             const QString text = toText(cure.message);
             layout->addLayout(

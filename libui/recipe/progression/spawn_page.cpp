@@ -30,18 +30,18 @@ public:
     SpawnPage(RecipeEditor& editor, const LiveSurvey& survey)
         : editor_(editor),
           entries_(described(tableList(), "spawnEntries",
-                             Text::tr("What the table draws from. Click an entry to change it."))) {
+                             Text::tr("The entries that the table picks from. Click one to change it."))) {
         auto* form = new RecipeForm(editor, panelMargins);
         addTableRows(*form);
         addEntryRows(*form);
         panel_ = scrolling(form);
         setPanelLayout(
-            this,
-            column({makeHint(editor,
-                             Text::tr("A spawn table fills spots with objects by weight. Add one, and then "
-                                      "paint its spots in a template, or name a prefab's markers after it."),
-                             [this] { return tables().empty(); }),
-                    Grow{entries_, 2}, Grow{makeEncounterChart(survey), 3}}));
+            this, column({makeHint(editor,
+                                   Text::tr("A spawn table picks enemies or items for marked spots in rooms. "
+                                            "Add one. Then paint its spots in a template or, in your own "
+                                            "rooms, place objects whose type is the table's name."),
+                                   [this] { return tables().empty(); }),
+                          Grow{entries_, 2}, Grow{makeEncounterChart(survey), 3}}));
 
         connect(&editor, &RecipeEditor::changed, this, &SpawnPage::listEntries);
         // Queued, because the list is filled again.
@@ -86,7 +86,7 @@ private:
                                    });
                                }),
                         button("removeTable", Text::tr("Remove"),
-                               Text::tr("Remove the chosen table, and its spots."), [this] {
+                               Text::tr("Remove the selected table, and its spots."), [this] {
                                    if (!tables().empty())
                                        editor_.edit(Text::tr("Remove spawn table"), [this](Recipe& recipe) {
                                            removeSpawnTable(recipe, name());
@@ -94,11 +94,12 @@ private:
                                }));
         form.showWhen([this] { return !tables().empty(); });
         form.addChoice(
-            {"spawnTable", Text::tr("Table"), Text::tr("The table that is changed here.")},
+            {"spawnTable", Text::tr("Table"), Text::tr("The settings below apply to this table.")},
             [this] { return toTexts(tables()); }, [this] { return place(); },
             [this](Recipe& /*recipe*/, int index) { wantedTable_ = tables()[index]; });
         form.addText(
-            {"tableName", Text::tr("Name"), Text::tr("Its spots follow a new name.")},
+            {"tableName", Text::tr("Name"),
+             Text::tr("The table's name. If you change it, its spots are updated.")},
             [this] { return name(); },
             [this](Recipe& recipe, const QString& text) {
                 const std::string old = name();
@@ -109,20 +110,20 @@ private:
             });
         form.addNumber(
                 {"tableBudget", Text::tr("Budget"),
-                 Text::tr("What the objects of one room may cost together.")},
+                 Text::tr("The highest total cost of the objects that this table puts in one room.")},
                 none, limits::spawnCost, [this] { return table().budget.value_or(none); },
                 [this](Recipe& recipe, int budget) {
                     table(recipe).budget = budget == none ? std::nullopt : std::optional(budget);
                 })
             ->setSpecialValueText(Text::tr("no limit"));
         form.addButtons(
-            button("addEntry", Text::tr("Add Entry"), Text::tr("Add something that the table may draw."),
+            button("addEntry", Text::tr("Add Entry"), Text::tr("Add an object that the table can pick."),
                    [this] {
                        wantedEntry_ = sizeOf(table().entries);
                        editor_.edit(Text::tr("Add entry"),
                                     [this](Recipe& recipe) { table(recipe).entries.push_back(newEntry()); });
                    }),
-            button("removeEntry", Text::tr("Remove"), Text::tr("Remove the chosen entry."), [this] {
+            button("removeEntry", Text::tr("Remove"), Text::tr("Remove the selected entry."), [this] {
                 if (entryPlace() != none)
                     editor_.edit(Text::tr("Remove entry"), [this](Recipe& recipe) {
                         removeFromCurves(recipe, {"spawn_tables", name(), "entries"}, entryPlace());
@@ -132,8 +133,8 @@ private:
         form.showWhen([this] { return !tables().empty() && editor_.recipe().traits().hasOwnArt; });
         form.addName(
             {"tableMarker", Text::tr("Markers"),
-             Text::tr("The prefabs' objects of this type are the table's spots.")},
-            Text::tr("as the table's name"), Text::tr("Other Type"), [this] { return spawnableTypes(); },
+             Text::tr("In your prefabs, objects of this type mark the table's spots.")},
+            Text::tr("same as the table's name"), Text::tr("Other Type"), [this] { return spawnableTypes(); },
             [this] { return table().marker; },
             [this](Recipe& recipe, const std::string& type) { table(recipe).marker = type; });
     }
@@ -146,7 +147,7 @@ private:
     void setType(Recipe& recipe, const std::string& type) const {
         if (isEssential(type))
             throw InputError(
-                Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
+                Message::tr("a \"%1\" is placed by the recipe's rooms and keys, so no table can spawn one.")
                     .with(type));
         if (!type.empty() && !recipe.traits().hasOwnArt && !editor_.library().objectTypes.contains(type))
             recipe.own.objectTypes[type] = {};
@@ -156,28 +157,31 @@ private:
     void addEntryRows(RecipeForm& form) {
         form.showWhen([this] { return entryPlace() != none; });
         form.addName(
-            {"entryType", Text::tr("Object"), Text::tr("What comes on the spot.")}, Text::tr("nothing"),
-            Text::tr("New Object Type"), [this] { return spawnableTypes(); }, [this] { return entry().type; },
+            {"entryType", Text::tr("Object"), Text::tr("The object that is put on the spot.")},
+            Text::tr("nothing"), Text::tr("New Object Type"), [this] { return spawnableTypes(); },
+            [this] { return entry().type; },
             [this](Recipe& recipe, const std::string& type) { setType(recipe, type); });
         form.addWeight(
-            {"entryWeight", Text::tr("Weight"), Text::tr("How likely it is, beside the other entries.")},
+            {"entryWeight", Text::tr("Weight"),
+             Text::tr("How likely this entry is to be picked, relative to the others.")},
             [this] { return entry().weight; },
             [this](Recipe& recipe, double weight) { entry(recipe).weight = weight; });
         form.addNumber(
-            {"entryCost", Text::tr("Cost"), Text::tr("What it takes of its room's budget.")}, 0,
+            {"entryCost", Text::tr("Cost"), Text::tr("How much of its room's budget this object uses.")}, 0,
             limits::spawnCost, [this] { return entry().cost; },
             [this](Recipe& recipe, int cost) { entry(recipe).cost = cost; });
         form.addRange(
             {"entryDepth", Text::tr("Depth"),
-             Text::tr("It comes only in rooms that are so many doors from the start.")},
+             Text::tr("The object appears only in rooms that are this many doors from the start.")},
             [this] { return entry().depth; },
             [this](Recipe& recipe) -> Limits& { return entry(recipe).depth; });
         form.addNames(
-            {"entryTags", Text::tr("Tags"), Text::tr("It comes only in rooms with any of these tags.")},
+            {"entryTags", Text::tr("Tags"),
+             Text::tr("The object appears only in rooms that have any of these tags.")},
             Text::tr("any room"), [this] { return tagNames(editor_.recipe()); },
             [this] { return entry().tags; }, [this](Recipe& recipe) -> Names& { return entry(recipe).tags; });
         form.addRange(
-            {"entryCount", Text::tr("In all"), Text::tr("How many a dungeon has.")},
+            {"entryCount", Text::tr("In all"), Text::tr("How many of this object a whole dungeon has.")},
             [this] { return entry().count; },
             [this](Recipe& recipe) -> Limits& { return entry(recipe).count; });
         form.addProperties(

@@ -2,6 +2,8 @@
 
 #include "libcore/explain/art_words.h"
 #include "libcore/rooms/chunks/template_file.h"
+#include "libcore/serialize/recipe/curves.h"
+#include "libcore/verify/rules/rule_type.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -20,30 +22,38 @@ std::pair<Drawings, Names> kindsOf(const Recipe& recipe) {
     return {{.objectTypes = recipe.own.objectTypes, .tiles = recipe.own.tiles}, namesIn(recipe.spawnTables)};
 }
 
+/// Something new has no `oldName`.
+RenamedRole renamedRole(std::string_view prefix, const std::string& oldName, const std::string& newName) {
+    return oldName.empty() ? RenamedRole()
+                           : RenamedRole{std::string(prefix) + oldName, std::string(prefix) + newName};
+}
+
 } // namespace
 
 BrushList::BrushList(RecipeEditor& editor, TemplatePictures& pictures)
     : editor_(editor), pictures_(pictures),
       list_(described(new QListWidget, "brushes",
-                      tr("Drag with the left button to paint, and with the right to erase. Arrow keys, Enter "
-                         "and Backspace do the same."))) {
+                      tr("What to paint with. Drag with the left button to paint, and with the right to "
+                         "erase. With the keyboard, use the arrows, Enter and Backspace."))) {
     list_->setIconSize({24, 24});
     list_->setUniformItemSizes(true);
     setLayout(column({list_,
                       row({button("newObjectType", tr("New Object..."),
-                                  tr("Add an object type of your own. A sheet's role gives it a sprite."),
+                                  tr("Add an object type of your own. To give it a picture, assign a tile to "
+                                     "its role under Tiles > Roles."),
                                   [this] { askForObjectType({}); }),
                            button("newTileKind", tr("New Tile..."),
-                                  tr("Add a kind of tile of your own. A sheet's role gives it its art."),
+                                  tr("Add a kind of tile of your own. To give it art, assign tiles to its "
+                                     "role under Tiles > Roles."),
                                   [this] { askForTileKind({}); })}),
                       row({button("editBrush", tr("Edit..."),
-                                  tr("Change the chosen tile or object type, if it is your own."),
+                                  tr("Rename or change the selected tile or object type, if it is your own."),
                                   [this] { editChosen(); }),
                            button("typeProperties", tr("Properties..."),
-                                  tr("Those that every object of the chosen type has."),
+                                  tr("Set the properties that every object of the selected type has."),
                                   [this] { editChosenProperties(); }),
                            button("removeObjectType", tr("Remove"),
-                                  tr("Remove the chosen tile or object type, if it is your own."),
+                                  tr("Remove the selected tile or object type, if it is your own."),
                                   [this] { removeChosen(); })})}));
     layout()->setContentsMargins({});
     layout()->setSpacing(spacing::tight);
@@ -100,8 +110,7 @@ void BrushList::askForObjectType(const std::string& present) {
     ObjectType type =
         present.empty() ? ObjectType{.mustBeReached = true} : editor_.library().objectTypes.at(present);
     FormDialog dialog(this, tr("Object Type"));
-    QLineEdit* name = dialog.addText(tr("Name"), present.empty() ? tr("chest") : toText(present));
-    name->setEnabled(present.empty());
+    const QLineEdit* name = dialog.addText(tr("Name"), present.empty() ? tr("chest") : toText(present));
     QComboBox* ground = dialog.addChoice(
         "objectGround", tr("Stands"),
         {tr("On the floor, and always within reach"), tr("Anywhere on the floor"), tr("In water")});
@@ -118,13 +127,21 @@ void BrushList::askForObjectType(const std::string& present) {
             ground->currentIndex() == 0,
             ground->currentIndex() == 2,
             type.properties};
-    std::string key = present;
-    const bool done =
-        editor_.edit(present.empty() ? tr("Add object type") : tr("Change object type"), [&](Recipe& recipe) {
-            if (present.empty())
-                key = checkedName(name->text(), namesIn(editor_.library().objectTypes));
+    const std::string key = name->text().trimmed().toStdString();
+    const bool done = editor_.editWhole(
+        present.empty() ? tr("Add object type") : tr("Change object type"),
+        [&](Recipe& recipe) {
+            Names others = namesIn(editor_.library().objectTypes);
+            std::erase(others, present);
+            checkedName(name->text(), others);
+            if (!present.empty() && key != present) {
+                renameObjectType(recipe, present, key);
+                renameCountedType(recipe, present, key);
+                renameInCurves(recipe, {"type", "types", "objects"}, present, key);
+            }
             recipe.own.objectTypes[key] = type;
-        });
+        },
+        renamedRole(ownObjectRole, present, key));
     if (done)
         choose(Spot{.types = {key}});
 }
@@ -160,8 +177,9 @@ void BrushList::askForTileKind(std::optional<Tile> present) {
     if (!dialog.ask())
         return;
 
-    const bool done =
-        editor_.edit(present ? tr("Change kind of tile") : tr("Add kind of tile"), [&](Recipe& recipe) {
+    const bool done = editor_.editWhole(
+        present ? tr("Change kind of tile") : tr("Add kind of tile"),
+        [&](Recipe& recipe) {
             const std::string wanted = checkedName(name->text());
             if (const int same = findName(kinds.names(), wanted);
                 same != none && static_cast<Tile>(same) != present)
@@ -169,7 +187,8 @@ void BrushList::askForTileKind(std::optional<Tile> present) {
             recipe.own.tiles.own.resize(std::max(kinds.own.size(), index + 1));
             recipe.own.tiles.own[index] = {wanted, present ? kind.sign : freeSign(wanted, kinds),
                                            tileTerrains[terrain->currentIndex()], kind.colour};
-        });
+        },
+        renamedRole(ownTileRole, present ? kind.name : "", name->text().trimmed().toStdString()));
     if (done)
         choose(TileKinds::ofOwn(index));
 }
@@ -180,13 +199,13 @@ void BrushList::editChosen() {
     else if (!chosenType().empty() && !builtInTemplates().objectTypes.contains(chosenType()))
         askForObjectType(chosenType());
     else
-        emit editor_.said(tr("Choose one of your own tiles or object types."));
+        emit editor_.said(tr("Select one of your own tiles or object types."));
 }
 
 void BrushList::editChosenProperties() {
     const std::string type = chosenType();
     if (type.empty()) {
-        emit editor_.said(tr("Choose an object type."));
+        emit editor_.said(tr("Select an object type."));
         return;
     }
     const ObjectType present = editor_.library().objectTypes.at(type);
@@ -203,7 +222,7 @@ void BrushList::removeChosen() {
         editor_.edit(tr("Remove object type"),
                      [type = chosenType()](Recipe& recipe) { removeObjectType(recipe, type); });
     else
-        emit editor_.said(tr("Choose one of your own tiles or object types."));
+        emit editor_.said(tr("Select one of your own tiles or object types."));
 }
 
 } // namespace mortar::ui

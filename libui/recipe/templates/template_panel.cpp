@@ -20,8 +20,8 @@ public:
     TemplatePanel(RecipeEditor& editor, const Inspection& inspection)
         : editor_(editor), pictures_(editor, inspection), brushes_(new BrushList(editor, pictures_)),
           view_(new TemplateView(editor, pictures_, *brushes_)),
-          drawings_(narrowChoice("drawings",
-                                 Text::tr("Painting on a built-in one gives the recipe its own copy."))) {
+          drawings_(narrowChoice("drawings", Text::tr("The template that you are painting. If you paint on a "
+                                                      "built-in one, the recipe gets its own copy."))) {
         drawings_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         drawings_->setMaxVisibleItems(30);
 
@@ -29,14 +29,14 @@ public:
             this,
             column(
                 {drawings_,
-                 row({button("newTemplate", Text::tr("New Template"), Text::tr("For event rooms."),
-                             [this] { addDrawing(false); }),
-                      button("newPattern", Text::tr("New Pattern"),
-                             Text::tr("For one chunk of a filler. It goes in both bags."),
+                 row({button("newTemplate", Text::tr("New Template"),
+                             Text::tr("Add a template for event rooms."), [this] { addDrawing(false); }),
+                      button("newPattern", Text::tr("New Filler Template"),
+                             Text::tr("Add a drawing of one chunk, which fillers of all sizes may then get."),
                              [this] { addDrawing(true); }),
                       button("removeDrawing", Text::tr("Remove"),
-                             Text::tr(
-                                 "Remove the recipe's own drawing. A built-in one goes back to what it was."),
+                             Text::tr("Remove this template from the recipe. A built-in one goes back to its "
+                                      "original."),
                              [this] { removeDrawing(); })}),
                  makeForm(), brushes_}));
 
@@ -57,7 +57,8 @@ private:
     QWidget* makeForm() {
         auto* form = new RecipeForm(editor_);
         QLineEdit* name = form->addText(
-            {"drawingName", Text::tr("Name"), Text::tr("Rooms, bags and rules follow a new name.")},
+            {"drawingName", Text::tr("Name"),
+             Text::tr("The template's name. If you change it, the rooms and rules that use it are updated.")},
             [this] { return chosen().name; },
             [this](Recipe& recipe, const QString& text) {
                 if (text.trimmed() == toText(chosen().name))
@@ -86,12 +87,14 @@ private:
             });
         form->showWhen([this] { return chosen().isPattern; });
         addBagRow(*form,
-                  {"inSmallBag", Text::tr("Small bag"),
-                   Text::tr("How often it is in the bag that 1x1 fillers draw from.")},
+                  {"inSmallBag", Text::tr("In small fillers"),
+                   Text::tr("How many copies of this template are in the shuffle bag of 1x1 fillers. With 0, "
+                            "they never get it.")},
                   &Recipe::smallPatterns);
         addBagRow(*form,
-                  {"inLargeBag", Text::tr("Large bag"),
-                   Text::tr("How often it is in the bag that larger fillers draw from.")},
+                  {"inLargeBag", Text::tr("In large fillers"),
+                   Text::tr("How many copies of this template are in the shuffle bag of larger fillers. With "
+                            "0, they never get it.")},
                   &Recipe::largePatterns);
         return form;
     }
@@ -117,7 +120,7 @@ private:
             for (const std::string& name : namesLike({isPattern})) {
                 const DrawingName& drawing = names_.emplace_back(DrawingName{isPattern, name});
                 const QString title =
-                    phrase(isPattern ? Text::tr("Pattern: %1") : Text::tr("Template: %1"), name);
+                    phrase(isPattern ? Text::tr("Filler: %1") : Text::tr("Event room: %1"), name);
                 drawings_->addItem(drawing.listIn(editor_.recipe().own).contains(drawing.name)
                                        ? title
                                        : phrase(Text::tr("%1 (built in)"), title));
@@ -129,10 +132,10 @@ private:
 
     void addDrawing(bool isPattern) {
         const DrawingName added{
-            isPattern, uniqueName((isPattern ? Text::tr("my pattern") : Text::tr("my room")).toStdString(),
+            isPattern, uniqueName((isPattern ? Text::tr("my filler") : Text::tr("my room")).toStdString(),
                                   namesLike({isPattern}))};
         const bool done = editor_.edit(
-            isPattern ? Text::tr("Add pattern") : Text::tr("Add template"), [&added](Recipe& recipe) {
+            isPattern ? Text::tr("Add filler template") : Text::tr("Add template"), [&added](Recipe& recipe) {
                 added.listIn(recipe.own)[added.name] = added.isPattern
                                                            ? Template{TileMap(recipe.chunk, Tile::Floor)}
                                                            : bareTemplate({1, 1}, recipe.chunk);
@@ -145,7 +148,7 @@ private:
     }
 
     void removeDrawing() {
-        editor_.edit(Text::tr("Remove drawing"), [this](Recipe& recipe) {
+        editor_.edit(Text::tr("Remove template"), [this](Recipe& recipe) {
             chosen().listIn(recipe.own).erase(chosen().name);
             if (!chosen().listIn(builtInTemplates()).contains(chosen().name))
                 stopUsing(recipe, chosen());

@@ -76,7 +76,7 @@ void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
                      closed ? QBrush(colour, Qt::DiagCrossPattern) : QBrush(colours::faded(colour, 110)));
     }
     if (!isPattern())
-        sketch.explain(colours::good, Message::tr("Doors may go here; click to cross out"));
+        sketch.explain(colours::good, Message::tr("Green: a door may go here. Click to forbid it."));
     const std::vector<Point> blocking =
         tilesThatBlockDoors(shown_, editor_.library().tiles, editor_.recipe().centredDoors);
     for (const Point tile : blocking)
