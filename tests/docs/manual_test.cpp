@@ -1,7 +1,10 @@
+#include "libcore/art/roles.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/serialize/project.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libui/help/glossary.h"
+#include "libui/help/manual_view.h"
 #include "tests/app/mortar.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -53,8 +56,50 @@ private slots:
         const QString usage = runProgram(folder, "bash", {MORTAR_SOURCE "/dev", "help"}).output;
         for (const QString& command : capturesIn(text, "(\\./dev [a-z-]+)"))
             VERIFY_CONTAINS(usage, command + u' ');
-        for (const QString& link : capturesIn(text, R"(\]\(([a-zA-Z./-]+)[#)])"))
-            QVERIFY2(QFileInfo(page).dir().exists(link), qPrintable(link));
+    }
+
+    void everyLinkLeadsToAFileOrAHeading() {
+        QStringList broken;
+        for (const QString& page : pages() + QStringList{MORTAR_SOURCE "/CHANGELOG.md"}) {
+            for (const QString& link : capturesIn(readFile(page, 1), R"(\]\(([\w./#-]+)\))")) {
+                const QString file =
+                    link.startsWith(u'#') ? page : QFileInfo(page).dir().filePath(link.section(u'#', 0, 0));
+                const QString anchor = link.section(u'#', 1);
+                const auto isNamed = [&anchor](const QString& heading) {
+                    return ui::anchorOf(heading) == anchor;
+                };
+                if (!QFileInfo::exists(file) ||
+                    (!anchor.isEmpty() &&
+                     std::ranges::none_of(capturesIn(readFile(file, 1), "^#+ (.*)"), isNamed)))
+                    broken << QFileInfo(page).fileName() + ": " + link;
+            }
+        }
+        QCOMPARE(broken.join(", "), "");
+    }
+
+    /// `./dev schema` sets the variable.
+    void theGlossaryIsThatOfTheToolTips() {
+        std::vector<ui::GlossaryTerm> terms = ui::glossary();
+        std::ranges::sort(terms, {}, [](const ui::GlossaryTerm& term) { return term.name().toLower(); });
+        QString page = "# Glossary\n\nThe window shows these meanings too, when you point at a label or a "
+                       "control that uses the term.\n\n| Term | Meaning |\n|---|---|\n";
+        for (const ui::GlossaryTerm& term : terms)
+            page += "| **" + term.name() + "** | " + term.meaning + " |\n";
+        const QString path = MORTAR_SOURCE "/docs/glossary.md";
+        if (qEnvironmentVariableIsSet("MORTAR_WRITE_SCHEMA"))
+            writeFiles({{path, page.toUtf8()}});
+        QVERIFY2(readFile(path, 1) == page.toUtf8(), "run ./dev schema");
+    }
+
+    void everyRoleIsListed() {
+        const QStringList listed = capturesIn(readFile(MORTAR_SOURCE "/docs/roles.md", 1), "`([^`]+)`");
+        QStringList missing;
+        for (const std::string& role : roleNames()) {
+            const auto door = doorPartOf(role);
+            if (!listed.contains(door ? toText(nameOfDoorPart(door->first)) + " SIDE" : toText(role)))
+                missing << toText(role);
+        }
+        QCOMPARE(missing.join(", "), "");
     }
 
     void everyCommandAndFlagIsInTheReference() {
@@ -78,7 +123,7 @@ private slots:
 
     void theFirstProgramIsTheOneThatIsBuiltAndDrawsTiles() {
         const QString program = readFile(MORTAR_SOURCE "/docs/examples/first.c", 1);
-        QCOMPARE(capturesIn(readFile(MORTAR_SOURCE "/docs/in-your-game.md", 1), "^```c\n([^`]*)```").value(0),
+        QCOMPARE(capturesIn(readFile(MORTAR_SOURCE "/docs/first-game.md", 1), "^```c\n([^`]*)```").value(0),
                  program);
         QVERIFY(program.count(u'\n') <= 20);
         const Folder folder;

@@ -74,7 +74,7 @@ private slots:
             user.press(Qt::Key_Escape);
         });
         user.click("partWeightCurve");
-        user.clickTab("Run");
+        user.clickTab("Levels");
         snap("run");
     }
 
@@ -214,10 +214,9 @@ private slots:
         cameraOf(user)("bypass");
     }
 
-    void softLock() {
+    void firstDungeon() {
         Driver user;
-        makeASoftLock(user);
-        cameraOf(user)("soft-lock");
+        makeASoftLock(user, cameraOf(user));
     }
 
     void shrine() {
