@@ -12507,6 +12507,12 @@ Seed %2, bearbeitet</translation>
         <source>Click a rule to mark on the map what it measured.</source>
         <translation>Eine Regel anklicken, um ihren Befund auf der Karte zu markieren.</translation>
     </message>
+    <message>
+        <source>%1
+In reports and on the command line, this check is called &quot;%2&quot;.</source>
+        <translation>%1
+In Berichten und auf der Kommandozeile heißt diese Prüfung „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::WalkStepper</name>

@@ -12,13 +12,23 @@
 namespace mortar::ui {
 namespace {
 
+/// The first key ends the recording, where Qt would wait for a sequence of up to four.
+class OneKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            emit editingFinished();
+    }
+};
+
 class ShortcutDialog : public QDialog {
 public:
     ShortcutDialog(QWidget* parent, Shortcuts& shortcuts)
         : QDialog(parent), shortcuts_(shortcuts),
           list_(described(tableList(), "shortcutList",
                           Text::tr("Select the command whose shortcut you want to change."))),
-          keys_(described(new QKeySequenceEdit, "newShortcut",
+          keys_(described(new OneKeyEdit, "newShortcut",
                           Text::tr("Click here, and press the keys for the selected command."))),
           note_(named(plainLabel(), "note")) {
         setWindowTitle(Text::tr("Keyboard Shortcuts"));
@@ -49,14 +59,10 @@ public:
         connect(filter, &QLineEdit::textChanged, this, &ShortcutDialog::showMatches);
         connect(list_, &QTreeWidget::currentItemChanged, this, [this] { showKeys({}); });
         connect(list_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
-        // The first key ends the recording, where Qt would wait for a sequence of up to four.
-        connect(
-            keys_, &QKeySequenceEdit::keySequenceChanged, this,
-            [this](const QKeySequence& keys) {
-                if (!keys.isEmpty())
-                    take(keys[0]);
-            },
-            Qt::QueuedConnection);
+        connect(keys_, &QKeySequenceEdit::editingFinished, this, [this] {
+            if (const QKeySequence keys = keys_->keySequence(); !keys.isEmpty())
+                take(keys);
+        });
         list_->setCurrentItem(list_->topLevelItem(0));
     }
 

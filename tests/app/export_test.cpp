@@ -9,6 +9,7 @@
 #include "libcore/model/map/tile_drawing.h"
 #include "libcore/model/tile.h"
 #include "tests/app/mortar.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -210,18 +211,24 @@ private slots:
         QCOMPARE(folder.names().filter("-zoë-s-b-shop-b-n-1-店.png").size(), 1);
     }
 
-    void aNonCharacterLeavesTheXmlWellFormed() {
+    void aControlCharacterLeavesTheXmlWellFormed() {
         const Folder folder;
-        folder.write(
-            "r.json",
-            patchedCastle(
-                R"([{"op": "add", "path": "/rooms/0/properties", "value": {"note": "ab\tc\nd\uffff"}}])"));
-        QCOMPARE(runMortar(folder, "generate --recipe r.json -o a.tmx").status, 0);
+        folder.write("tiles.png", testSheet());
+        Json rooms = ldtkOf(usualRooms());
+        for (Json& level : rooms["levels"])
+            level["fieldInstances"].push_back(
+                {{"__identifier", "note"}, {"__type", "String"}, {"__value", "a\u0001b\tc\nd\uffff"}});
+        folder.write("rooms.ldtk", toBytes(rooms.dump()));
+        folder.write("r.json",
+                     R"({"format": "mortar-recipe", "version": 3, "rooms": [{"name": "a"}], "links": [],
+    "sources": [{"path": "rooms.ldtk", "sockets": "gaps", "solid": {"layer": "Walls"}}]})");
+        const auto run = runMortar(folder, "generate --recipe r.json -o a.tmx");
+        QVERIFY2(run.status == 0, qPrintable(run.errors));
         QXmlStreamReader xml(folder.read("a.tmx"));
         while (!xml.atEnd())
             xml.readNext();
         QCOMPARE(xml.errorString(), "");
-        QCOMPARE(wordsOfXml(folder.read("a.tmx")).filter("b\tc\nd").size(), 1);
+        QVERIFY(!wordsOfXml(folder.read("a.tmx")).filter("ab\tc\nd").isEmpty());
     }
 
     void picturesScaleStayIndexedAndHaveALimit() {

@@ -43,24 +43,35 @@ private slots:
     }
 
     void aRerollUsesTheNewSettings() {
-        Recipe recipe = builtInRecipe("temple");
-        const Dungeon before = generateDungeon(recipe, 2);
-        recipe.largePatterns = {recipe.largePatterns.back()};
-        recipe.smallPatterns = {recipe.smallPatterns.back()};
-        recipe.rules.clear();
+        const Recipe recipe = builtInRecipe("temple");
+        Recipe first = recipe;
+        first.largePatterns = {recipe.largePatterns.back()};
+        first.smallPatterns = {recipe.smallPatterns.back()};
+        first.rules.clear();
+        const Dungeon before = generateDungeon(first, 2);
         const Dungeon after = updatedFrom(before, recipe);
         QVERIFY(!patternsOfFillers(before).empty());
         QCOMPARE(patternsOfFillers(after), patternsOfFillers(before));
-        for (const std::string& pattern : patternsOfFillers(reroll(Draft(after), {}, 1).dungeon.value()))
-            QVERIFY2(pattern == recipe.largePatterns[0] || pattern == recipe.smallPatterns[0],
-                     pattern.c_str());
+        const Names rerolled = patternsOfFillers(reroll(Draft(after), {}, 1).dungeon.value());
+        QVERIFY(std::set(rerolled.begin(), rerolled.end()).size() > 2);
     }
 
-    void aRuleAboutARoomThatTheDungeonLacksIsLeftOut() {
+    void attemptsThatADroppedRuleRejectedAreForgotten() {
+        Recipe recipe = builtInRecipe();
+        const Dungeon before = generateDungeon(recipe, 2270);
+        std::ranges::reverse(recipe.rules);
+        QCOMPARE(updatedFrom(before, recipe).rejectedBefore.size(), before.rejectedBefore.size());
+        recipe.rules.clear();
+        QVERIFY(updatedFrom(before, recipe).rejectedBefore.size() < before.rejectedBefore.size());
+    }
+
+    void aRuleAboutARoomThatTheDungeonLacksIsSwitchedOff() {
         const Dungeon before = generateDungeon(builtInRecipe("tutorial"), 1);
         const Dungeon after = updatedFrom(before, builtInRecipe());
         QCOMPARE(roomNames(after.recipe), roomNames(before.recipe));
-        QVERIFY(after.recipe.rules.size() < builtInRecipe().rules.size() && !after.recipe.rules.empty());
+        for (const Rule& rule : after.recipe.rules)
+            QCOMPARE(rule.enabled, rule.id != "loop-entrance");
+        QCOMPARE(after.recipe.rules.size(), builtInRecipe().rules.size());
     }
 };
 

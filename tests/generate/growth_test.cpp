@@ -364,7 +364,7 @@ private slots:
         recipe = withFillers(recipe, 0, 2);
         recipe.rooms[1].group = recipe.rooms[3].group = "flow";
         recipe.rooms[3].gives = recipe.links[4].gate.lock = {"key"};
-        VERIFY_CONTAINS(findingsOf(recipe), "when r1 is left out, r2 still hangs on the exit");
+        VERIFY_CONTAINS(findingsOf(recipe), "when r1 is left out, r2 is still attached to the exit");
         makePart(recipe, {3, 4}, "b");
         makePart(recipe, {1, 2}, "a");
         QVERIFY(recipe.links.size() == 1 && recipe.links[0].via.size() == 2 &&

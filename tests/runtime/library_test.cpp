@@ -3,6 +3,7 @@
 #include "libcore/io/export_job.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
+#include "libcore/runtime/pack/pack.h"
 #include "libcore/runtime/seal.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/in_game.h"
@@ -307,6 +308,14 @@ private slots:
                            QByteArray(bytes).mid(16).replace(R"("marker")", R"("other")").toStdString())),
             &error));
         VERIFY_CONTAINS(takeError(error), "tilesets[0]");
+    }
+
+    void aPackWithATileOutsideItsSheetIsRefused() {
+        constexpr int sealSize = 16;
+        Json pack =
+            Json::parse(readFile(fixture("pack-version-2-chunks.pack"), 1).mid(sealSize).toStdString());
+        pack["tilesets"][0]["rows"] = 1;
+        VERIFY_CONTAINS(errorOf([&pack] { readPack(sealed(Sealed::Pack, pack.dump())); }), "tilesets[0]");
     }
 
     void packsOfEachVersionGenerateAndSurviveBeingChanged() {

@@ -47,7 +47,7 @@ QStringList cutOffIn(const QWidget& window) {
             found << "the tabs with " + bar->tabText(0);
     for (const QScrollArea* panel : window.findChildren<QScrollArea*>())
         if (panel->isVisible() && panel->widget()->width() > panel->viewport()->width())
-            found << "the panel with " + panel->findChild<QAbstractButton*>()->objectName();
+            found << "the panel with " + panel->widget()->objectName();
     return found;
 }
 

@@ -13,7 +13,7 @@ QString giveShortcut(Driver& user, const QString& command, const QKeySequence& k
         user.type("shortcutFilter", command);
         user.find("newShortcut")->setFocus();
         user.press(keys);
-        QCoreApplication::processEvents();
+
         note = user.textOf("note");
         user.press(Qt::Key_Escape);
     });

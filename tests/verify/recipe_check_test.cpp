@@ -154,7 +154,7 @@ private slots:
             }
             row.rules = {criticalPathRule().newRule(row)};
             row.rules[0].limits = {.max = 89};
-            VERIFY_CONTAINS(faultsInWords(row), "no plan has fewer than 90");
+            VERIFY_CONTAINS(faultsInWords(row), "no layout has fewer than 90");
             row.rules[0].limits = {.max = 90};
             QVERIFY(isSound(row) && survey(row, 1, 5).accepted() == 5);
         }
@@ -184,7 +184,7 @@ private slots:
             R"([{"id": "w", "type": "width", "max": 5}, {"id": "h", "type": "height", "max": 5}])");
         add("the rules a and b contradict", "/rules",
             R"([{"id": "a", "type": "height", "min": 9}, {"id": "b", "type": "height", "max": 8}])");
-        add(R"(no palette "embr" to draw from. Did you mean "ember"?)", "/palettes", R"(["embr"])");
+        add(R"(no palette "embr". Did you mean "ember"?)", "/palettes", R"(["embr"])");
         add("warning: the lock on the link from rest to spike-hall guards nothing", "/rooms/0/gives",
             R"("iron key")");
         add(R"(warning: the key "spare" in hero opens nothing)", "/rooms/2/gives", R"("spare")");

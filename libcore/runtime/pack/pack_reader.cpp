@@ -61,8 +61,7 @@ std::size_t fewestTilesOf(Tile tile) {
     return tile == Tile::Empty ? 0 : tile == Tile::Door ? 2 : tile == Tile::LockedDoor ? 4 : 1;
 }
 
-/// Format 1 does not say how high a sheet is, but no row of it is blank.
-int rowsInUse(const TileSet& set) {
+TileId lastTileOf(const TileSet& set) {
     TileId last = 0;
     const auto note = [&last](const std::vector<TileId>& ids) {
         for (const TileId id : ids)
@@ -71,7 +70,17 @@ int rowsInUse(const TileSet& set) {
     std::ranges::for_each(set.roles, note);
     note(set.shadedFloors);
     note(set.ornaments);
-    int rows = sheetRowsFor(last + 1, set.columns());
+    note(set.faces.tiles);
+    for (const auto& capped : set.faces.capped)
+        last = std::max(last, capped.second);
+    for (const auto& block : set.blocks)
+        note(block.second.tiles);
+    return last;
+}
+
+/// Format 1 does not say how high a sheet is, but no row of it is blank.
+int rowsInUse(const TileSet& set) {
+    int rows = sheetRowsFor(lastTileOf(set) + 1, set.columns());
     for (const auto& sprite : set.sprites)
         rows = std::max(rows, sprite.second.bottom());
     return rows;
@@ -93,8 +102,8 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field) {
                     static_cast<int>(numbers[3])};
     });
     set.packedRows = field.integerOr("rows", rowsInUse(set), 1, limits::imageSide);
-    bool isWhole =
-        set.sprites.contains("marker") && set.roles.size() <= tileTraits.size() + limits::tileKinds;
+    bool isWhole = lastTileOf(set) < set.columns() * set.rows() && set.sprites.contains("marker") &&
+                   set.roles.size() <= tileTraits.size() + limits::tileKinds;
     for (int kind = 0; kind < sizeOf(set.roles) && isWhole; ++kind)
         isWhole = set.roles[kind].size() >= fewestTilesOf(static_cast<Tile>(kind));
     if (!isWhole)
