@@ -744,7 +744,7 @@
     </message>
     <message>
         <source>The number of %1 is %2, and the rule asks for %3.</source>
-        <translation>Gezählt werden %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
+        <translation>Gezählt werden %1: Dieser Grundriss hat %2, die Regel verlangt %3.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -1278,13 +1278,6 @@
             <numerusform>obwohl %n von %1 Stellen frei waren</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>and {its one place is|all %n places are} taken</source>
-        <translation>
-            <numerusform>und %n Stelle, die einzige, ist belegt</numerusform>
-            <numerusform>und alle %n Stellen sind belegt</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is placed first.</source>
         <translation>%1 wird zuerst platziert.</translation>
@@ -1432,13 +1425,6 @@
         <translation>
             <numerusform>%n Dungeon ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
             <numerusform>%n Dungeons ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.</source>
-        <translation>
-            <numerusform>%n Raum auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
-            <numerusform>%n Räume auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -2360,10 +2346,6 @@
         <translation>Die Tür von %1 nach %2 öffnet sich nur von der anderen Seite.</translation>
     </message>
     <message>
-        <source>No door leads on.</source>
-        <translation>Keine Tür führt weiter.</translation>
-    </message>
-    <message>
         <source>A player who takes the one-way door from %1 to %2 can be stuck.</source>
         <translation>Wer die Einwegtür von %1 nach %2 nimmt, kann feststecken.</translation>
     </message>
@@ -2858,13 +2840,6 @@
         <source>No dungeon could be timed.</source>
         <translation>Kein Dungeon konnte gemessen werden.</translation>
     </message>
-    <message numerus="yes">
-        <source>Of %n {seed|seeds}, the slowest took %1 ms on this machine (seed %2), and half took up to %3 ms. Failed: %4.</source>
-        <translation>
-            <numerusform>Von %n Seed brauchte der langsamste auf diesem Rechner %1 ms (Seed %2), und die Hälfte bis zu %3 ms. Fehlgeschlagen: %4.</numerusform>
-            <numerusform>Von %n Seeds brauchte der langsamste auf diesem Rechner %1 ms (Seed %2), und die Hälfte bis zu %3 ms. Fehlgeschlagen: %4.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None of %1 attempts was accepted, so seeds may well run out of attempts. To see why, run a survey.</source>
         <translation>Keiner von %1 Versuchen wurde angenommen, daher können Seeds die Versuche ausgehen. Eine Statistik zeigt, warum.</translation>
@@ -3034,14 +3009,6 @@
         <source>top left</source>
         <comment>neighbour</comment>
         <translation>oben links</translation>
-    </message>
-    <message>
-        <source>Stands alone</source>
-        <translation>Steht allein</translation>
-    </message>
-    <message>
-        <source>Joins: %1</source>
-        <translation>Schließt an: %1</translation>
     </message>
     <message>
         <source>The layer %1 is hidden. Show it, or choose another.</source>
@@ -4594,7 +4561,7 @@
     </message>
     <message>
         <source>This layout lacks a room that the rule is about, or has no way between its rooms.</source>
-        <translation>Diesem Plan fehlt ein Raum oder ein Weg, um den es in der Regel geht.</translation>
+        <translation>Diesem Grundriss fehlt ein Raum oder ein Weg, um den es in der Regel geht.</translation>
     </message>
     <message numerus="yes">
         <source>There is no space for %1 beside %2: %3. The planner gave up after %4 steps, in which it removed %n {room|rooms} to try again.</source>
@@ -4656,7 +4623,7 @@
     </message>
     <message>
         <source>Finished layouts by %1</source>
-        <translation>Fertige Pläne nach Anzahl: %1</translation>
+        <translation>Fertige Grundrisse nach Anzahl: %1</translation>
     </message>
     <message>
         <source>Dashed: chunks that could have had water or coins, but have neither</source>
@@ -4713,8 +4680,8 @@
     <message numerus="yes">
         <source>From the {one finished layout|first %n finished layouts}.</source>
         <translation>
-            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
-            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
+            <numerusform>Grundlage: %n fertiger Grundriss, der erste.</numerusform>
+            <numerusform>Grundlage: die ersten %n fertigen Grundrisse.</numerusform>
         </translation>
     </message>
     <message>
@@ -5064,15 +5031,15 @@
     </message>
     <message>
         <source>the rules %1 contradict each other: no layout can meet them all.</source>
-        <translation>die Regeln %1 widersprechen einander: Kein Plan kann alle einhalten.</translation>
+        <translation>die Regeln %1 widersprechen einander: Kein Grundriss kann alle einhalten.</translation>
     </message>
     <message>
         <source>the rule %1 can never be met: it asks for at least %2 (%3), and no layout has more than %4.</source>
-        <translation>die Regel %1 ist nie erfüllbar: Sie verlangt mindestens %2 (%3), und kein Plan hat mehr als %4.</translation>
+        <translation>die Regel %1 ist nie erfüllbar: Sie verlangt mindestens %2 (%3), und kein Grundriss hat mehr als %4.</translation>
     </message>
     <message>
         <source>the rule %1 can never be met: it allows at most %2 (%3), and no layout has fewer than %4.</source>
-        <translation>die Regel %1 ist nie erfüllbar: Sie erlaubt höchstens %2 (%3), und kein Plan hat weniger als %4.</translation>
+        <translation>die Regel %1 ist nie erfüllbar: Sie erlaubt höchstens %2 (%3), und kein Grundriss hat weniger als %4.</translation>
     </message>
     <message>
         <source>the bounding box of %1 is too small for %2.</source>
@@ -5124,11 +5091,11 @@
     </message>
     <message>
         <source>Too few %1: this layout has %2, and the rule asks for %3.</source>
-        <translation>Zu wenige %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
+        <translation>Zu wenige %1: Dieser Grundriss hat %2, die Regel verlangt %3.</translation>
     </message>
     <message>
         <source>Too many %1: this layout has %2, and the rule allows %3.</source>
-        <translation>Zu viele %1: Dieser Plan hat %2, die Regel erlaubt %3.</translation>
+        <translation>Zu viele %1: Dieser Grundriss hat %2, die Regel erlaubt %3.</translation>
     </message>
     <message>
         <source>It needs a spot of its table with enough free floor nearby, in a room that its depth, its tags and the budget allow.</source>
@@ -5207,6 +5174,47 @@
     <message>
         <source>the key &quot;%1&quot; is missing. Spell it exactly like that, and not as &quot;%2&quot;.</source>
         <translation>der Schlüssel „%1“ fehlt. Schreiben Sie ihn genau so, nicht als „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {room|rooms} on %1 chunks, in the palette &quot;%2&quot; and the tile set &quot;%3&quot;.</source>
+        <translation>
+            <numerusform>%n Raum auf %1 Chunks, mit der Palette „%2“ und dem Kachelsatz „%3“.</numerusform>
+            <numerusform>%n Räume auf %1 Chunks, mit der Palette „%2“ und dem Kachelsatz „%3“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This tile joins no neighbour.</source>
+        <translation>Diese Kachel schließt an keinen Nachbarn an.</translation>
+    </message>
+    <message>
+        <source>This tile joins: %1.</source>
+        <translation>Diese Kachel schließt an: %1.</translation>
+    </message>
+    <message>
+        <source>No link leads any further.</source>
+        <translation>Keine Verbindung führt weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>as {the one possible place is|all %n possible places are} taken</source>
+        <translation>
+            <numerusform>da die %n mögliche Stelle belegt ist</numerusform>
+            <numerusform>da alle %n möglichen Stellen belegt sind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fails &quot;%1&quot;</source>
+        <translation>Verletzt „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried %n {seed|seeds} on this machine, of which %4 failed. The median was %3 ms, and the slowest took %1 ms (seed %2).</source>
+        <translation>
+            <numerusform>Auf diesem Rechner %n Seed versucht, davon %4 fehlgeschlagen. Der Median lag bei %3 ms, der langsamste brauchte %1 ms (Seed %2).</numerusform>
+            <numerusform>Auf diesem Rechner %n Seeds versucht, davon %4 fehlgeschlagen. Der Median lag bei %3 ms, der langsamste brauchte %1 ms (Seed %2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put the %1 in %2</source>
+        <translation>%1 in %2 legen</translation>
     </message>
 </context>
 <context>
@@ -5314,10 +5322,6 @@
     <message>
         <source>Let stones run over the edges, so that the image repeats with no seam.</source>
         <translation>Steine über die Ränder laufen lassen, damit sich das Bild nahtlos wiederholt.</translation>
-    </message>
-    <message>
-        <source>Rejected before it: %1. To see why, run mortar explain.</source>
-        <translation>Zuvor verworfen: %1. Die Gründe zeigt mortar explain.</translation>
     </message>
     <message>
         <source>Generate a dungeon, or a batch of them, and export it.</source>
@@ -7771,7 +7775,7 @@
     </message>
     <message>
         <source>Each mark is a finished layout. Click one to open it.</source>
-        <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
+        <translation>Jede Marke ist ein fertiger Grundriss. Ein Klick öffnet ihn.</translation>
     </message>
     <message>
         <source>How accepted layouts differ from all finished ones</source>
@@ -7791,11 +7795,11 @@
     </message>
     <message>
         <source>How far are the layouts from each rule&apos;s limit?</source>
-        <translation>Wie weit sind die Pläne von der Grenze jeder Regel entfernt?</translation>
+        <translation>Wie weit sind die Grundrisse von der Grenze jeder Regel entfernt?</translation>
     </message>
     <message>
         <source>How do the accepted layouts differ from the rest?</source>
-        <translation>Worin unterscheiden sich die angenommenen Pläne vom Rest?</translation>
+        <translation>Worin unterscheiden sich die angenommenen Grundrisse vom Rest?</translation>
     </message>
     <message>
         <source>How often does each variant occur, and get accepted?</source>
@@ -8241,10 +8245,6 @@
         <translation>Variante|Varianten</translation>
     </message>
     <message>
-        <source>Of a recipe: one outcome of its optional rooms and movable keys. Of a tile: one of several pictures for the same role.</source>
-        <translation>Bei einem Rezept: ein Ergebnis seiner optionalen Räume und wandernden Schlüssel. Bei einer Kachel: eines von mehreren Bildern für dieselbe Rolle.</translation>
-    </message>
-    <message>
         <source>verdict</source>
         <comment>glossary</comment>
         <translation>Urteil</translation>
@@ -8265,10 +8265,6 @@
     <message>
         <source>This sheet already has tiles for &quot;%1&quot;. Use the pieces in their place, or as a variant? No pixels are lost.</source>
         <translation>Dieser Bogen hat schon Kacheln für „%1“. Die Stücke an ihrer Stelle verwenden oder als Variante? Es gehen keine Pixel verloren.</translation>
-    </message>
-    <message>
-        <source>Paint the pieces in the yellow frame. The 47 tiles and the room change as you paint.</source>
-        <translation>Die Stücke im gelben Rahmen malen. Die 47 Kacheln und der Raum ändern sich dabei mit.</translation>
     </message>
     <message>
         <source>The sheet&apos;s colours are replaced by these.</source>
@@ -8527,10 +8523,6 @@
         <translation>Wie viele Räume mindestens und höchstens zwischen die beiden gesetzt werden.</translation>
     </message>
     <message>
-        <source>With stairs, the room that the link leads to is one floor higher or lower. The fillers stay on this floor.</source>
-        <translation>Mit einer Treppe liegt der Zielraum eine Etage höher oder tiefer. Die Füllräume bleiben auf dieser Etage.</translation>
-    </message>
-    <message>
         <source>The link becomes a row of parts. Each dungeon picks them from these, by their weights.</source>
         <translation>Die Verbindung wird zu einer Reihe von Teilen. Jeder Dungeon wählt sie aus diesen, nach ihren Gewichten.</translation>
     </message>
@@ -8768,7 +8760,7 @@
     </message>
     <message>
         <source>With no rules, every finished layout is accepted. Add one to reject some.</source>
-        <translation>Ohne Regeln wird jeder fertige Plan angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
+        <translation>Ohne Regeln wird jeder fertige Grundriss angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
     </message>
     <message>
         <source>The rule&apos;s name, which is shown as the reason when it rejects an attempt.</source>
@@ -8788,7 +8780,7 @@
     </message>
     <message>
         <source>The width and the height that the layout must fit in: in chunks or, with prefabs, in tiles.</source>
-        <translation>Breite und Höhe, in die der Plan passen muss: in Chunks oder, mit Prefabs, in Kacheln.</translation>
+        <translation>Breite und Höhe, in die der Grundriss passen muss: in Chunks oder, mit Prefabs, in Kacheln.</translation>
     </message>
     <message>
         <source>restart gives up at the first room that finds no place. backtrack removes rooms and tries again, and can also lay out cycles.</source>
@@ -9151,6 +9143,26 @@
         <source>More</source>
         <translation>Mehr</translation>
     </message>
+    <message>
+        <source>as opposite side</source>
+        <translation>wie Gegenseite</translation>
+    </message>
+    <message>
+        <source>Earlier attempts were rejected: %1. To see why, run mortar explain with the same recipe and --seed %2 --attempt 0.</source>
+        <translation>Frühere Versuche wurden verworfen: %1. Die Gründe zeigt mortar explain mit demselben Rezept und --seed %2 --attempt 0.</translation>
+    </message>
+    <message>
+        <source>Of a tile: one of several pictures for the same role. Of a recipe: one outcome of its optional rooms and movable keys.</source>
+        <translation>Einer Kachel: eines von mehreren Bildern für dieselbe Rolle. Eines Rezepts: ein mögliches Ergebnis seiner optionalen Räume und beweglichen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Paint the outlined pieces. The 47 tiles and the room change as you paint.</source>
+        <translation>Die umrahmten Stücke bemalen. Die 47 Kacheln und der Raum ändern sich dabei mit.</translation>
+    </message>
+    <message>
+        <source>The door into the room that the link leads to. Stairs put that room one floor higher or lower, and the fillers stay on this floor.</source>
+        <translation>Die Tür in den Raum, zu dem die Verbindung führt. Mit einer Treppe liegt er eine Etage höher oder tiefer, und die Füllräume bleiben auf dieser Etage.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AnimationPanel</name>
@@ -9394,6 +9406,10 @@
     <message>
         <source>Paint the tile in the dotted frame. It no longer changes with the pieces.</source>
         <translation>Die Kachel im gepunkteten Rahmen malen. Sie ändert sich nicht mehr mit den Stücken.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
     </message>
 </context>
 <context>
@@ -11752,7 +11768,7 @@ Seed %2, bearbeitet</translation>
     </message>
     <message>
         <source>Draw a graph of rooms, keys and locks. Mortar lays it out, and proves it playable.</source>
-        <translation>Einen Graphen aus Räumen, Schlüsseln und Schlössern zeichnen. Mortar ordnet ihn an und beweist, dass er spielbar ist.</translation>
+        <translation>Räume, Schlüssel und Schlösser zeichnen. Mortar macht ein spielbares Level daraus.</translation>
     </message>
     <message>
         <source>Use My Own Rooms</source>
@@ -11768,7 +11784,7 @@ Seed %2, bearbeitet</translation>
     </message>
     <message>
         <source>Replay a rejected layout of the example castle, and find the change that helps most.</source>
-        <translation>Einen verworfenen Grundriss der Beispielburg abspielen und die Änderung finden, die am meisten hilft.</translation>
+        <translation>Einen verworfenen Grundriss abspielen und die beste Abhilfe finden.</translation>
     </message>
     <message>
         <source>Make a Tile Set</source>
@@ -12649,7 +12665,7 @@ In Berichten und auf der Kommandozeile heißt diese Prüfung „%2“.</translat
     </message>
     <message>
         <source>The width and the height that the layout must fit in.</source>
-        <translation>Breite und Höhe, in die der Plan passen muss.</translation>
+        <translation>Breite und Höhe, in die der Grundriss passen muss.</translation>
     </message>
     <message>
         <source>Bounding box</source>

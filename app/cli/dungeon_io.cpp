@@ -49,9 +49,11 @@ QStringList reportVerdict(const Recipe& recipe, const Attempt& attempt) {
         lines.push_back(toText(explainOutcome(recipe, attempt, reason)));
     lines.push_back({});
     for (const RuleReport& report : reportRules(recipe, attempt))
-        lines.push_back(phrase(report.state == RuleReport::State::Fail ? "  %1 %2 [%3]" : "  %1 %2",
-                               toText(stateName(report.state)).leftJustified(11), report.finding(),
-                               report.outcome.id(recipe)));
+        lines.push_back(
+            phrase(report.state == RuleReport::State::Fail ? "  %1 %2 [%3]" : "  %1 %2",
+                   toText(stateName(report.state)).leftJustified(11),
+                   report.state == RuleReport::State::NotTested ? report.subject : report.finding(),
+                   report.outcome.id(recipe)));
     return lines;
 }
 

@@ -5,7 +5,7 @@ int main(void) {
     static char bytes[1 << 24];
     char* error = NULL;
     mortar_pack* pack = mortar_open(bytes, fread(bytes, 1, sizeof bytes, stdin), &error);
-    mortar_dungeon* dungeon = pack ? mortar_generate(pack, 2270, &error) : NULL;
+    mortar_dungeon* dungeon = pack ? mortar_generate(pack, 1, &error) : NULL;
     if (!dungeon)
         return fprintf(stderr, "%s\n", error) > 0;
     for (int layer = 0; layer < mortar_info_of(dungeon)->layer_count; ++layer) {

@@ -64,7 +64,8 @@ Message describeBlob(Blob blob) {
     for (std::size_t index = 0; index < names.size(); ++index)
         if (blob.joins(eightSteps[index]))
             joins.push_back(names[index]);
-    return joins.empty() ? Message::tr("Stands alone") : Message::tr("Joins: %1").with(joined(joins, ", "));
+    return joins.empty() ? Message::tr("This tile joins no neighbour.")
+                         : Message::tr("This tile joins: %1.").with(joined(joins, ", "));
 }
 
 Message describeStep(FillStep step) {

@@ -26,7 +26,7 @@ Message describeBarred(const ProofContext& context) {
                 .with(context.roomNames[context.lockGraph.startOf(step)], context.roomNames[step.to],
                       keysName(context.lockGraph.namesOf(door.lock))));
     }
-    return sentences.empty() ? Message::tr("No door leads on.") : joined(sentences, " ");
+    return sentences.empty() ? Message::tr("No link leads any further.") : joined(sentences, " ");
 }
 
 Message describeStuckWalk(const ProofContext& context) {

@@ -47,7 +47,8 @@ Message explainCornering(const Recipe& recipe, const Layout& layout, const Corne
     const auto free = sizeOf(cornering.freePlaces);
     const Message odds =
         free > 0 ? Message::tr("though %n of %1 places {was|were} free", nullptr, free).with(cornering.places)
-                 : Message::tr("and {its one place is|all %n places are} taken", nullptr, cornering.places);
+                 : Message::tr("as {the one possible place is|all %n possible places are} taken", nullptr,
+                               cornering.places);
     Messages blockers;
     for (const int blocker : cornering.blockers)
         blockers.push_back(roomName(layout, blocker));
@@ -170,6 +171,8 @@ Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
 }
 
 Message verdictTitle(const Recipe& recipe, const Attempt& attempt) {
+    if (attempt.outcome().rule() != none)
+        return Message::tr("Fails \"%1\"").with(outcomeTitle(recipe, attempt.outcome()));
     if (!attempt.isAccepted())
         return outcomeTitle(recipe, attempt.outcome());
     return withTileCaveat(recipe, attempt.verdict.isOfMap ? Message::tr("Sound") : Message::tr("Accepted"));

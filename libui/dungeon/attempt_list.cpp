@@ -33,7 +33,7 @@ AttemptList::AttemptList(Inspection& inspection)
     view_->verticalHeader()->setDefaultSectionSize(
         std::max(AttemptModel::thumbnailSize.height(), 2 * fontMetrics().height()) + 4);
     setEmptyNote(view_, tr("No attempt has ended that way. Choose another kind above."));
-    setPanelLayout(this, column({filter_, view_, count_}), belowTabs);
+    setPanelLayout(this, column({filter_, Grow{view_}, count_}), belowTabs);
 
     connect(&inspection, &Inspection::searched, this, &AttemptList::listFilters);
     connect(&inspection, &Inspection::shownChanged, this, &AttemptList::selectShown);

@@ -86,7 +86,7 @@ void AttemptModel::replayWantedRows() {
             if (channel.isStopped())
                 return;
             const Attempt attempt = replay(recipe, seed, wanted.second, channel.stop());
-            channel.send([this, row = wanted.first, title = outcomeTitle(recipe, attempt.outcome()),
+            channel.send([this, row = wanted.first, title = verdictTitle(recipe, attempt),
                           explanation = explainOutcome(attempt.plainOf(recipe), attempt, attempt.outcome()),
                           thumbnail = planThumbnail(recipe, attempt, thumbnailSize, pixelRatio)] {
                 addEntry(row, title, explanation, thumbnail);

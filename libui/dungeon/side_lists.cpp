@@ -19,7 +19,7 @@ PinList::PinList(Document& document, Inspection& inspection, QAction* update)
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QToolButton* updateButton = named(buttonOf(update), "takeSettingsButton");
     updateButton->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setPanelLayout(this, column({list_, row({Grow{updateButton}, Grow{unpin_}})}), belowTabs);
+    setPanelLayout(this, column({Grow{list_}, row({Grow{updateButton}, Grow{unpin_}})}), belowTabs);
     setEmptyNote(
         list_,
         tr("Press Pin to keep a dungeon. It is saved with the project, and changes only when you edit it."));

@@ -124,8 +124,8 @@ std::vector<GlossaryTerm> glossary() {
          Text::tr(
              "A drawing of an event room that is painted in Mortar, with its walls, furniture and objects.")},
         {Text::tr("variant|variants", "glossary"),
-         Text::tr("Of a recipe: one outcome of its optional rooms and movable keys. Of a tile: one of "
-                  "several pictures for the same role.")},
+         Text::tr("Of a tile: one of several pictures for the same role. Of a recipe: one outcome of its "
+                  "optional rooms and movable keys.")},
         {Text::tr("verdict", "glossary"), Text::tr("Whether an attempt is accepted and, if not, the reason."),
          common},
         {Text::tr("wall face", "glossary"),

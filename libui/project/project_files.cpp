@@ -60,11 +60,12 @@ void ProjectFiles::startEmptyRecipe() {
     emit recipeNeedsWork();
 }
 
-void ProjectFiles::openExample(const QString& name) {
+bool ProjectFiles::openExample(const QString& name) {
     if (!confirmClose())
-        return;
+        return false;
     document_.reset({builtInRecipe(name.toStdString())}, {});
     emit exampleOpened();
+    return true;
 }
 
 void ProjectFiles::askAndOpen() {

@@ -25,7 +25,8 @@ public:
     // These ask first if work would be lost.
     void startEmptyRecipe();
     /// One of `builtInRecipeNames`.
-    void openExample(const QString& name);
+    /// Returns false if the user would rather keep the present project.
+    bool openExample(const QString& name);
     void askAndOpen();
 
     FileWatch& watch() { return watch_; }

@@ -175,7 +175,10 @@ void MainWindow::addStartPage() {
     connect(start_, &StartPage::newRecipeChosen, &files_, &ProjectFiles::startEmptyRecipe);
     connect(start_, &StartPage::ownRoomsChosen, this, [this] { activate(rooms_); });
     connect(start_, &StartPage::tileSetChosen, this, [this] { activate(tiles_); });
-    connect(start_, &StartPage::exampleChosen, &files_, &ProjectFiles::openExample);
+    connect(start_, &StartPage::exampleChosen, this, [this](const QString& name, Seed seed) {
+        if (files_.openExample(name))
+            dungeon_->inspection().setSeed(seed);
+    });
     connect(start_, &StartPage::ownRoomsExampleChosen, rooms_, &RoomsWorkspace::copyExampleCalled);
 }
 

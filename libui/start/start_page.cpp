@@ -127,7 +127,8 @@ StartPage::StartPage()
 
     onChoice(examples_, [this](const QModelIndex& card) {
         const QString recipe = card.data(Qt::UserRole).toString();
-        fileOfExample(recipe).isEmpty() ? emit exampleChosen(recipe) : emit ownRoomsExampleChosen(recipe);
+        fileOfExample(recipe).isEmpty() ? emit exampleChosen(recipe, examples()[card.row()].seed)
+                                        : emit ownRoomsExampleChosen(recipe);
     });
     onChoice(recent_,
              [this](const QModelIndex& line) { emit fileChosen(line.data(Qt::UserRole).toString()); });
@@ -146,7 +147,8 @@ void StartPage::addJobs() {
     onChoice(jobs_, [this](const QModelIndex& card) {
         const std::array<std::function<void()>, 4> jobs{
             [this] { emit newRecipeChosen(); }, [this] { emit ownRoomsChosen(); },
-            [this] { emit exampleChosen("castle"); }, [this] { emit tileSetChosen(); }};
+            [this] { emit exampleChosen(examples()[0].recipe, examples()[0].seed); },
+            [this] { emit tileSetChosen(); }};
         jobs[card.row()]();
     });
 }

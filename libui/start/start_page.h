@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/random.h"
 #include "libui/shell/job.h"
 
 #include <QWidget>
@@ -22,7 +23,8 @@ signals:
     void ownRoomsChosen();
     void tileSetChosen();
     /// One of `builtInRecipeNames`.
-    void exampleChosen(const QString& name);
+    /// With the seed of the dungeon on its card.
+    void exampleChosen(const QString& name, Seed seed);
     void ownRoomsExampleChosen(const QString& name);
     void fileChosen(const QString& path);
     void openChosen();

@@ -27,6 +27,14 @@ private slots:
         QCOMPARE(resultOf(folder, "prove cured.json")["verdict"], "safe");
     }
 
+    void aRoomWithoutLinksIsNotBlamedOnOneWayDoors() {
+        const Folder folder;
+        folder.write("r.json", toBytes(printRecipe(graphRecipe(3, {{0, 1}}))));
+        const Run run = runMortar(folder, "prove r.json");
+        VERIFY_CONTAINS(run.errors, "no links lead from the start, r0, to r2");
+        QVERIFY(!run.errors.contains("one-way"));
+    }
+
     void everyCommandWarnsOfAMisspeltKey() {
         const Folder folder;
         Recipe recipe = builtInRecipe("shrine");

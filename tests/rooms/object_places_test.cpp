@@ -86,6 +86,20 @@ class ObjectPlacesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFillerAtTheStartHasNoEnemies() {
+        const Recipe recipe =
+            recipeOf(R"("rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b"}])");
+        std::set<std::string> atTheStart;
+        std::set<std::string> beyond;
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Dungeon dungeon = generateDungeon(recipe, seed);
+            for (const MapObject& object : dungeon.contents.objects)
+                (object.room == 0 ? atTheStart : beyond).insert(object.type);
+        }
+        QCOMPARE(atTheStart, std::set<std::string>{"player"});
+        QVERIFY(beyond.contains("skeleton"));
+    }
+
     void theNearestPlaceIsThatOfAFullScan() {
         for (Seed seed = 0; seed < 200; ++seed) {
             Random random(seed, Stream::Art);

@@ -310,12 +310,15 @@ private slots:
         VERIFY_CONTAINS(takeError(error), "tilesets[0]");
     }
 
-    void aPackWithATileOutsideItsSheetIsRefused() {
+    void aPackWithArtOutsideItsSheetIsRefused() {
         constexpr int sealSize = 16;
-        Json pack =
-            Json::parse(readFile(fixture("pack-version-2-chunks.pack"), 1).mid(sealSize).toStdString());
-        pack["tilesets"][0]["rows"] = 1;
-        VERIFY_CONTAINS(errorOf([&pack] { readPack(sealed(Sealed::Pack, pack.dump())); }), "tilesets[0]");
+        for (const auto& [key, value] :
+             {std::pair("/rows", 1), {"/sprites/marker/2", 0}, {"/sprites/marker/2", 99}}) {
+            Json pack =
+                Json::parse(readFile(fixture("pack-version-2-chunks.pack"), 1).mid(sealSize).toStdString());
+            pack["tilesets"][0][Json::json_pointer(key)] = value;
+            VERIFY_CONTAINS(errorOf([&pack] { readPack(sealed(Sealed::Pack, pack.dump())); }), "tilesets[0]");
+        }
     }
 
     void packsOfEachVersionGenerateAndSurviveBeingChanged() {

@@ -77,6 +77,27 @@ private slots:
         QVERIFY(recipeAt(recipe, {{"depth", 10}}).links[0].count == Range({3, 5}));
     }
 
+    void aVersion3RecipeKeepsItsOwnPartsAndChoices() {
+        const Recipe recipe = loadProject(fixture("recipe-version-3-parts.json")).project.recipe;
+        QCOMPARE(recipe.parts.at("nook").max, 4);
+        QCOMPARE(recipe.parameters.at("theme").choices, (Names{"cave", "halls"}));
+        QCOMPARE(recipe.branches.at(0).on, Names{"hub"});
+    }
+
+    void aVersion3SheetKeepsItsBlocksAndAnimations() {
+        const Sheet sheet = loadProject(fixture("project-version-3-art.mortar")).project.art.sheets.at(0);
+        QVERIFY(sheet.blockOf("locked door top").size == (Size{2, 1}));
+        QCOMPARE(sheet.animations.at(sheet.pieces.at(0).at).size(), 4U);
+        QCOMPARE(sheet.stonework.value_or(Stonework()).faceTiles, 1);
+    }
+
+    void aVersion3PlatformerKeepsItsMoves() {
+        const Project project = loadProject(fixture("dungeon-version-3-side-on.json")).project;
+        const Dungeon& dungeon = *project.pins.at(0).dungeon;
+        QCOMPARE(namesIn(dungeon.recipe.movement.abilities), (Names{"boots", "hook"}));
+        QCOMPARE(brokenPromise(dungeon), "");
+    }
+
     void aLargeSheetIsStoredSmallAndComesBack() {
         Random random(1, Stream::Art);
         for (const Palette& palette : {Palette(), Palette(200, black)}) {

@@ -45,9 +45,11 @@ QStringList cutOffIn(const QWidget& window) {
     for (const QTabBar* bar : window.findChildren<QTabBar*>())
         if (bar->isVisible() && bar->tabRect(bar->count() - 1).right() > bar->width())
             found << "the tabs with " + bar->tabText(0);
+    // A chart, which has no layout, is as wide as its data and may scroll.
     for (const QScrollArea* panel : window.findChildren<QScrollArea*>())
-        if (panel->isVisible() && panel->widget()->width() > panel->viewport()->width())
-            found << "the panel with " + panel->widget()->objectName();
+        if (panel->isVisible() && panel->widget()->layout() != nullptr &&
+            panel->widget()->width() > panel->viewport()->width())
+            found << "the panel with " + panel->widget()->children().last()->objectName();
     return found;
 }
 

@@ -43,6 +43,15 @@ class ShellTest : public QObject {
 private slots:
     void init() { resetSettings(); }
 
+    void theCardAboutFailingLayoutsShowsSome() {
+        Driver user;
+        user.inspection().setSeed(358240);
+        user.window().begin({});
+        user.clickRow("jobs", 2);
+        user.settle();
+        QVERIFY(user.inspection().shown()->attempt.number > 0);
+    }
+
     void thePictureHasThreeFifthsOfASmallWindow() {
         const Folder folder;
         Driver user;

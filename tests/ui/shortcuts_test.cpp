@@ -35,22 +35,22 @@ private slots:
             giveShortcut(user, "new seed", Qt::Key_F6);
         }
         Driver user;
-        const Seed first = user.inspection().seed();
-        user.press(Qt::Key_N);
-        QCOMPARE(user.inspection().seed(), first);
-        user.press(Qt::Key_F6);
-        const Seed second = user.inspection().seed();
-        QVERIFY(second != first);
+        const auto changesSeed = [&user](Qt::Key key) {
+            const Seed before = user.inspection().seed();
+            user.press(key);
+            user.settle();
+            return user.inspection().seed() != before;
+        };
+        QVERIFY(!changesSeed(Qt::Key_N));
+        QVERIFY(changesSeed(Qt::Key_F6));
 
         user.onDialog([&user] {
             user.click("resetAllShortcuts");
             user.press(Qt::Key_Escape);
         });
         user.command("Keyboard Shortcuts");
-        user.press(Qt::Key_F6);
-        QCOMPARE(user.inspection().seed(), second);
-        user.press(Qt::Key_N);
-        QVERIFY(user.inspection().seed() != second);
+        QVERIFY(!changesSeed(Qt::Key_F6));
+        QVERIFY(changesSeed(Qt::Key_N));
     }
 
     void keysAreTakenOnlyFromCommandsThatCouldClash() {

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(Ink(PaletteIndex{static_cast<int>(wallsOf(user)[0][{1, 1}])}), user.studio().options().pen);
 
         user.clickRow("autotiles", 0);
-        QCOMPARE(user.textOf("autotileLabel"), "Stands alone");
+        QCOMPARE(user.textOf("autotileLabel"), "This tile joins no neighbour.");
         user.click("redrawAutotile");
         user.clickAt("canvas", pixelAt(18, 1));
         QCOMPARE((wallsOf(user)[0][{2, 1}]), ramps::transparent);

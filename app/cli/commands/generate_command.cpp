@@ -30,8 +30,8 @@ Message describeSize(const Pin& pin, const Art& art) {
         return Message::tr("%n {room|rooms} on %1 tiles.", nullptr, sizeOf(layout.rooms))
             .with(layout.bounds().size());
     const Look look = lookOfPin(pin, art).on(0);
-    return Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
-                       sizeOf(layout.rooms))
+    return Message::tr("%n {room|rooms} on %1 chunks, in the palette \"%2\" and the tile set \"%3\".",
+                       nullptr, sizeOf(layout.rooms))
         .with(layout.bounds().size(), look.palette.name, look.tileSet->name);
 }
 
@@ -48,8 +48,9 @@ QStringList summarise(const Pin& pin, const Art& art) {
         lines.push_back(phrase(Text::tr("It has %1 floors, from %2 to %3."), floors.count(), floors.lowest,
                                floors.highest));
     if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
-        lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
-                               countReasons(dungeon.recipe, rejected)));
+        lines.push_back(phrase(Text::tr("Earlier attempts were rejected: %1. To see why, run mortar "
+                                        "explain with the same recipe and --seed %2 --attempt 0."),
+                               countReasons(dungeon.recipe, rejected), attempt.seed));
     return lines;
 }
 

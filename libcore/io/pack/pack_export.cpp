@@ -83,8 +83,8 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
 Message describeTimes(const PackTrial& trial) {
     if (trial.seeds == 0)
         return Message::tr("No dungeon could be timed.");
-    return Message::tr("Of %n {seed|seeds}, the slowest took %1 ms on this machine (seed %2), and half took "
-                       "up to %3 ms. Failed: %4.",
+    return Message::tr("Tried %n {seed|seeds} on this machine, of which %4 failed. The median was %3 ms, and "
+                       "the slowest took %1 ms (seed %2).",
                        nullptr, trial.seeds)
         .with(decimal(trial.worstMs), trial.worstSeed, decimal(trial.medianMs), trial.failedSeeds);
 }

@@ -137,6 +137,10 @@ private:
 
     void fillSpots(OpenRoom& room) {
         const Room& placed = layout_.rooms[room.id];
+        // The built-in filler templates hold enemies, and no designer has asked for those beside the player.
+        if (room.id == essentials_.player && placed.isFiller &&
+            !settings_.own.patterns.contains(drawingOf(layout_, placed)))
+            return;
         std::vector<std::pair<MapObject, const Spot*>> objects;
         for (std::size_t index = 0; index < room.spots.size(); ++index) {
             const Spot& spot = room.spots[index];

@@ -106,6 +106,8 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field) {
                    set.roles.size() <= tileTraits.size() + limits::tileKinds;
     for (int kind = 0; kind < sizeOf(set.roles) && isWhole; ++kind)
         isWhole = set.roles[kind].size() >= fewestTilesOf(static_cast<Tile>(kind));
+    for (const auto& [name, box] : set.sprites)
+        isWhole = isWhole && box.size().area() > 0 && Rect::of({set.columns(), set.rows()}).contains(box);
     if (!isWhole)
         field.failToFit();
     return std::make_shared<const TileSet>(std::move(set));

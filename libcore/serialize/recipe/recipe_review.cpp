@@ -134,6 +134,12 @@ Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName) {
     for (const Finding& fault : faults)
         if (fault.isWarning())
             warnings.push_back(fault.message.at({fileName}));
+    // The proof can say only that it got no further.
+    Findings ofLinks;
+    checkLinks(recipe, ofLinks);
+    for (const Finding& fault : ofLinks)
+        if (fault.kind == Finding::Kind::OutOfReach)
+            warnings.push_back(fault.message.at({fileName}));
     return warnings;
 }
 

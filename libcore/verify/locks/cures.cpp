@@ -92,10 +92,14 @@ private:
     }
 
     void supply(const std::string& key) {
+        const bool isGiven = std::ranges::any_of(
+            recipe_.rooms, [&key](const RoomSpec& room) { return includes(room.gives, key); });
+        const Message words =
+            isGiven ? Message::tr("Put one more %1 in %2") : Message::tr("Put the %1 in %2");
         for (const int place : places_) {
             if (std::ssize(recipe_.rooms[place].gives) == limits::keysInOnePlace)
                 continue;
-            kinds_[AddKey].push_back({Message::tr("Put one more %1 in %2").with(key, nameOf(place)),
+            kinds_[AddKey].push_back({words.with(key, nameOf(place)),
                                       [=](Recipe& recipe) { recipe.rooms[place].gives.push_back(key); }});
             // The last rooms' keys are the likeliest to come too late.
             for (int room = recipe_.exitSpec(), moved = 0; room > 0 && moved < 4; --room) {

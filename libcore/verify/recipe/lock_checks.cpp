@@ -96,9 +96,13 @@ private:
     }
 
     void checkWays() {
+        RoomGroups linked(recipe_);
+        for (const Link& link : recipe_.links)
+            linked.join(link);
+        // A room without links is a fault of its own.
         std::vector<int> shut;
         for (int room = 0; room < lockGraph_.rooms(); ++room)
-            if (!reach_.has(room))
+            if (!reach_.has(room) && linked.reachesStart(room))
                 shut.push_back(room);
         if (!shut.empty())
             findings_.push_back(warning(Message::tr("one-way doors keep the player out of %1.")

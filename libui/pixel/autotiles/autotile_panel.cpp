@@ -64,7 +64,7 @@ AutotilePanel::AutotilePanel(Studio& studio)
     layouts_->view()->setMinimumWidth(layouts_->view()->sizeHintForColumn(0) + 24);
     variantChoice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* variant = row(
-        {Grow{variantChoice_}, weight_,
+        {Grow{variantChoice_}, labelFor(weight_, tr("Weight")), weight_,
          iconButton("removeVariant", "remove", tr("Stop using this variant. Its pixels stay on the sheet."),
                     [this] { removeVariant(); })});
     variant->setContentsMargins({});

@@ -69,8 +69,7 @@ void addToRole(QWidget* parent, Studio& studio, Pieces pieces, const std::functi
         addPieces(sheet, pieces, Message(sheet.name));
     });
     studio.goToTiles(pieces.box());
-    emit studio.said(
-        Text::tr("Paint the pieces in the yellow frame. The 47 tiles and the room change as you paint."));
+    emit studio.said(Text::tr("Paint the outlined pieces. The 47 tiles and the room change as you paint."));
 }
 
 } // namespace

@@ -50,6 +50,9 @@ QString describeTilesOf(const Sheet& sheet, const std::string& role) {
     const bool isLeftOut = (role == shadedFloorRole && sheet.draws("floor")) ||
                            ((role == wallFaceRole || (role == ornamentRole && !sheet.draws(wallFaceRole))) &&
                             sheet.draws("wall"));
+    if (const auto part = doorPartOf(role); count == 0 && part && part->first != Leaf::OneWay &&
+                                            sheet.draws(doorRole(part->first, opposite(part->second))))
+        return Text::tr("as opposite side");
     if (count == 0)
         return isLeftOut ? Text::tr("not used") : Text::tr("built-in");
     if (const Block block = sheet.blockOf(role); block != Block())

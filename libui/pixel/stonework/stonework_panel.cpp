@@ -68,8 +68,10 @@ StoneworkPanel::StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& c
     setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(editor), buttons,
                                  Stretch{}}));
 
-    connect(parts_, &QTabBar::currentChanged, this,
-            [this](int part) { editor_.studio().set(&StudioOptions::part, static_cast<StonePart>(part)); });
+    connect(parts_, &QTabBar::currentChanged, this, [this, presets](int part) {
+        presets->clearSelection();
+        editor_.studio().set(&StudioOptions::part, static_cast<StonePart>(part));
+    });
     connect(&editor.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
     connect(&editor, &StoneworkEditor::declined, this, &StoneworkPanel::refresh);
     refresh();
@@ -113,6 +115,8 @@ void StoneworkPanel::refresh() {
         const QSignalBlocker quiet(number.box);
         number.box->setMaximum(number.of(most));
         number.box->setValue(number.of(stonework));
+        number.box->setEnabled(&number.of(stonework) != &stonework.wall.faceHeight ||
+                               stonework.faceTiles == 0);
     }
     parts_->setCurrentIndex(static_cast<int>(studio.options().part));
     extras_->setCurrentIndex(parts_->currentIndex());

@@ -126,8 +126,8 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
     static constexpr std::array rises{0, 1, -1};
     form.addChoice(
         {name + "Stairs", Text::tr("Last door"),
-         Text::tr("With stairs, the room that the link leads to is one floor higher or lower. The fillers "
-                  "stay on this floor.")},
+         Text::tr("The door into the room that the link leads to. Stairs put that room one floor higher or "
+                  "lower, and the fillers stay on this floor.")},
         [] {
             return QStringList{Text::tr("In a wall"), Text::tr("Stairs up"), Text::tr("Stairs down")};
         },
