@@ -8943,8 +8943,8 @@
         <translation>Nur Anschlüsse derselben Art bilden eine Tür.</translation>
     </message>
     <message>
-        <source>%1, used %2× per dungeon</source>
-        <translation>%1, %2× je Dungeon</translation>
+        <source>%1, used %2×</source>
+        <translation>%1, %2× genutzt</translation>
     </message>
     <message>
         <source>Arrows are sockets, and blue tiles are solid. Select several prefabs with Ctrl or Shift to correct them together.</source>

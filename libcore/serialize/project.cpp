@@ -33,8 +33,7 @@ OpenedFile parseProject(std::string_view text, const std::string& fileName, cons
     const JsonField root = JsonField::parse(text, fileName, "layers");
     constexpr std::array<std::string_view, 3> formats{"mortar-recipe", "mortar-dungeon", "mortar-project"};
     const auto kind = static_cast<FileKind>(root["format"].choice(formats));
-    if (kind == FileKind::Project)
-        return {kind, readProject(root, folder)};
+
     if (kind == FileKind::Dungeon) {
         const Pin pin = readDungeon(root, folder);
         Art art = root.find("art") ? readArt(root["art"], folder) : Art();
@@ -43,10 +42,11 @@ OpenedFile parseProject(std::string_view text, const std::string& fileName, cons
                 sheet.hasFormat2Fallback || root["version"].integer(1, newestVersion) < 3;
         return {kind, {pin.dungeon->recipe, std::move(art), {pin}}};
     }
-    Recipe recipe = readRecipe(root, folder);
-    if (recipe.name.empty())
-        recipe.name = uniqueName(fileNameOf(fileName).substr(0, fileNameOf(fileName).rfind('.')), {});
-    return {kind, {recipe}};
+    Project project =
+        kind == FileKind::Project ? readProject(root, folder) : Project{readRecipe(root, folder)};
+    if (project.recipe.name.empty())
+        project.recipe.name = uniqueName(fileNameOf(fileName).substr(0, fileNameOf(fileName).rfind('.')), {});
+    return {kind, std::move(project)};
 }
 
 Recipe builtInRecipe(const std::string& name) {

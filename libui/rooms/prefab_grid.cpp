@@ -70,7 +70,7 @@ private:
         const QString weight = phrase(Text::tr("weight %1"), QLocale().toString(prefab.weight));
         return use == nullptr ? weight
                : use->disuse  ? phrase(Text::tr("%1, ⚠ never used"), weight)
-                              : phrase(Text::tr("%1, used %2× per dungeon"), weight,
+                              : phrase(Text::tr("%1, used %2×"), weight,
                                        Message::number(use->rooms, use->rooms < 1 ? 2 : 1));
     }
 

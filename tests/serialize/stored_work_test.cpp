@@ -120,6 +120,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { requireReadable({}, vast); }), "would then not open again");
     }
 
+    void aRecipeWithoutANameTakesThatOfItsProject() {
+        Json project = Json::parse(printProject({builtInRecipe()}));
+        project["recipe"].erase("name");
+        QCOMPARE(decodeProject(toBytes(project.dump()), "keep.mortar").project.recipe.name, "keep");
+    }
+
     void slipsOfTheHandAreNamed() {
         const auto faultOf = [](const char* patch) {
             return errorOf([patch] { requireSound(decodeProject(patchedCastle(patch), "r").project, "r"); });

@@ -58,9 +58,8 @@ private slots:
         user.choose("attemptFilter", "All attempts");
         const QModelIndex unseen = user.find<QAbstractItemView>("attempts")->model()->index(5000, 0);
         QVERIFY(unseen.data(Qt::DecorationRole).value<QIcon>().isNull());
-        QTRY_COMPARE(
-            unseen.data().toString(),
-            phrase("#5000\n%1", outcomeTitle(user.recipe(), replay(user.recipe(), 2270, 5000).outcome())));
+        QTRY_COMPARE(unseen.data().toString(),
+                     phrase("#5000\n%1", verdictTitle(user.recipe(), replay(user.recipe(), 2270, 5000))));
 
         for (const int attempt : {1, 2, 3})
             user.inspection().showAttempt(attempt);
