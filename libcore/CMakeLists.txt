@@ -55,7 +55,8 @@ add_core_layers(small size recipe explain serialize runtime edit verify/recipe r
                 base/resources.cpp base/spelling.cpp rooms/chunks/template_file.cpp art/undressed_map.cpp
                 generate/dungeon_map.cpp generate/generation.cpp verify/connectivity.cpp verify/room_progress.cpp
                 verify/locks/cures.cpp verify/tiles/missed_jump.cpp verify/tiles/move_bypass.cpp
-                verify/locks/shortest_walk.cpp verify/verdict.cpp rooms/chunks/chunk_editing.cpp model/variety.cpp)
+                verify/locks/shortest_walk.cpp verify/verdict.cpp rooms/chunks/chunk_editing.cpp model/variety.cpp
+                verify/tiles/missing_objects.cpp verify/variant_proofs.cpp rooms/chunks/chunk_stairs.cpp)
 add_core_layers(usual speed base model layout rooms verify art generate survey)
 add_core_layers(fast fully image)
 # Half of a survey is spent here, and this makes it a tenth faster.

@@ -12,46 +12,58 @@
 
 namespace mortar {
 
+struct JsonField::Document {
+    SharedJson root;
+    std::string file;
+    std::set<const Json*> computed;
+};
+
 JsonField::JsonField(const JsonField& other) = default;
 JsonField::JsonField(JsonField&& other) noexcept = default;
 JsonField& JsonField::operator=(const JsonField& other) = default;
 JsonField& JsonField::operator=(JsonField&& other) noexcept = default;
 JsonField::~JsonField() = default;
 
-JsonField::JsonField(std::shared_ptr<const Json> value, Place place)
-    : value_(std::move(value)), place_(std::move(place)) {}
+JsonField::JsonField(std::shared_ptr<const Document> document, const Json& value, std::string key)
+    : document_(std::move(document)), value_(&value), key_(std::move(key)) {}
 
 JsonField JsonField::parse(std::string_view text, const std::string& fileName, std::string_view unread) {
-    return {std::make_shared<const Json>(parseJson(text, fileName, unread)), {fileName}};
+    return of(parseJson(text, fileName, unread), fileName);
 }
 
 JsonField JsonField::of(Json value, const std::string& fileName) {
-    return {std::make_shared<const Json>(std::move(value)), {fileName}};
+    const SharedJson root = std::make_shared<const Json>(std::move(value));
+    return {std::make_shared<const Document>(Document{root, fileName}), *root, {}};
 }
 
 JsonField JsonField::ofResource(const std::string& path) {
     return parse(resource(path), path);
 }
 
-JsonField JsonField::child(const Json& value, const std::string& step) const {
-    JsonField field({value_, &value}, {place_.file, place_.key + step});
-    field.computed_ = computed_;
-    return field;
+JsonField JsonField::child(const Json& value, std::string_view before, std::string_view step,
+                           std::string_view after) const {
+    std::string key;
+    key.reserve(key_.size() + before.size() + step.size() + after.size());
+    key.append(key_).append(before).append(step).append(after);
+    return {document_, value, std::move(key)};
 }
 
-JsonField JsonField::replacedBy(SharedJson value, std::set<const Json*> computed) const {
-    JsonField field(std::move(value), place_);
-    field.computed_ = std::make_shared<const std::set<const Json*>>(std::move(computed));
-    return field;
+JsonField JsonField::replacedBy(const SharedJson& value, std::set<const Json*> computed) const {
+    return {std::make_shared<const Document>(Document{value, document_->file, std::move(computed)}), *value,
+            key_};
 }
 
 JsonField JsonField::member(const Json& value, std::string_view key) const {
-    return child(value, (place_.key.empty() ? "" : ".") + std::string(key));
+    return child(value, key_.empty() ? "" : ".", key, "");
+}
+
+Place JsonField::place() const {
+    return {document_->file, key_};
 }
 
 JsonField JsonField::operator[](std::string_view key) const {
-    if (const std::optional<JsonField> found = findNumbers(key))
-        return *found;
+    if (std::optional<JsonField> found = findNumbers(key))
+        return std::move(*found);
     for (const auto& entry : value_->items())
         if (folded(trimmed(entry.key())) == key)
             fail(Message::tr(R"(the key "%1" is missing. Spell it exactly like that, and not as "%2".)")
@@ -61,19 +73,22 @@ JsonField JsonField::operator[](std::string_view key) const {
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
     std::optional<JsonField> found = findNumbers(key);
-    return found && found->value_->is_null() ? std::nullopt : found;
+    if (found && found->value_->is_null())
+        found.reset();
+    return found;
 }
 
 std::optional<JsonField> JsonField::findNumbers(std::string_view key) const {
     requireObject();
-    const auto found = value_->find(std::string(key));
+    const auto found = value_->find(key);
     if (found == value_->end())
         return std::nullopt;
     return member(*found, key);
 }
 
 void JsonField::allowOnly(const std::vector<std::string_view>& keys) const {
-    for (const auto& entry : members())
+    requireObject();
+    for (const auto& entry : value_->get_ref<const Json::object_t&>())
         if (!includes(keys, entry.first))
             fail(Message::tr("unknown key \"%1\". %2")
                      .with(entry.first, suggestInsteadOf(entry.first, Names(keys.begin(), keys.end()))));
@@ -103,8 +118,9 @@ std::vector<JsonField> JsonField::items(int most) const {
     if (std::ssize(*value_) > most)
         fail(Message::tr("there are %1, and the limit is %2.").with(value_->size(), most));
     std::vector<JsonField> fields;
+    fields.reserve(value_->size());
     for (const Json& item : *value_)
-        fields.push_back(child(item, fmt::format("[{}]", fields.size())));
+        fields.push_back(child(item, "[", std::to_string(fields.size()), "]"));
     return fields;
 }
 
@@ -141,7 +157,7 @@ bool JsonField::flag() const {
 
 int JsonField::integer(int least, int most) const {
     const double exact = value_->is_number() ? value_->get<double>() : std::nan("");
-    const double value = computed_ && computed_->contains(value_.get()) ? std::round(exact) : exact;
+    const double value = document_->computed.contains(value_) ? std::round(exact) : exact;
     if (value < least || value > most || value != std::floor(value))
         failToBe(Message::tr("a whole number from %1 to %2").with(least, most));
     return static_cast<int>(value);
@@ -162,7 +178,7 @@ std::vector<std::int64_t> JsonField::integers(std::int64_t least, std::int64_t m
     numbers.reserve(value_->size());
     for (const Json& item : *value_) {
         if (!item.is_number_integer() || item.get<std::int64_t>() < least || item.get<std::int64_t>() > most)
-            child(item, fmt::format("[{}]", numbers.size()))
+            child(item, "[", std::to_string(numbers.size()), "]")
                 .failToBe(Message::tr("a whole number from %1 to %2").with(least, most));
         numbers.push_back(item.get<std::int64_t>());
     }
@@ -255,7 +271,7 @@ void JsonField::failToBe(const Message& expected) const {
 }
 
 void JsonField::fail(const Message& cause) const {
-    throw InputError(cause.at(place_));
+    throw InputError(cause.at(place()));
 }
 
 } // namespace mortar

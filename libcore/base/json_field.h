@@ -95,24 +95,29 @@ public:
     std::string nameAmong(const Names& known, const Message& complaint) const;
 
     /// Another value in the same place. Within it, `integer` rounds the numbers at `computed` to the nearest.
-    JsonField replacedBy(SharedJson value, std::set<const Json*> computed) const;
+    JsonField replacedBy(const SharedJson& value, std::set<const Json*> computed) const;
     /// The same value, with the name of what it describes added to its place in messages.
-    JsonField named(const std::string& title) const { return child(*value_, " (" + title + ')'); }
-    const Place& place() const { return place_; }
+    JsonField named(const std::string& title) const { return child(*value_, " (", title, ")"); }
+    Place place() const;
     [[noreturn]] void fail(const Message& cause) const;
     [[noreturn]] void failToFit() const;
 
 private:
-    JsonField(std::shared_ptr<const Json> value, Place place);
-    JsonField child(const Json& value, const std::string& step) const;
+    /// What all fields of one document share.
+    struct Document;
+
+    JsonField(std::shared_ptr<const Document> document, const Json& value, std::string key);
+    /// The three texts are added to the key.
+    JsonField child(const Json& value, std::string_view before, std::string_view step,
+                    std::string_view after) const;
     JsonField member(const Json& value, std::string_view key) const;
     void requireObject() const;
     [[noreturn]] void failToBe(const Message& expected) const;
 
-    std::shared_ptr<const Json> value_;
-    Place place_;
-    /// May be null.
-    std::shared_ptr<const std::set<const Json*>> computed_;
+    std::shared_ptr<const Document> document_;
+    const Json* value_;
+    /// As in `Place`.
+    std::string key_;
 };
 
 template <typename Read>

@@ -15,12 +15,15 @@ bool isShallow(const Json& value, int levels) {
             std::ranges::all_of(value, [levels](const Json& item) { return isShallow(item, levels - 1); }));
 }
 
+bool needsNoEscapes(const std::string& text) {
+    return std::ranges::all_of(
+        text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; });
+}
+
 /// As `dump` does. That sets up a serializer for each call, which takes longer than printing most values.
 void printText(const std::string& text, std::string& out) {
-    if (std::ranges::all_of(text, [](char letter) {
-            return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-        }))
-        out.append(1, '"').append(text).append(1, '"');
+    if (needsNoEscapes(text))
+        ((out += '"') += text) += '"';
     else
         out += Json(text).dump();
 }
@@ -44,12 +47,11 @@ std::size_t compactLength(const Json& value, std::size_t most, std::string& scra
         return scratch.size();
     }
     std::size_t length = value.empty() ? 2 : 1;
-    for (auto item = value.begin(); item != value.end() && length <= most; ++item) {
-        scratch.clear();
+    for (auto item = value.begin(), end = value.end(); item != end && length <= most; ++item) {
         if (value.is_object())
-            printText(item.key(), scratch);
-        length += value.is_object() ? scratch.size() + 2 : 1;
-        length += compactLength(*item, most, scratch);
+            length +=
+                1 + (needsNoEscapes(item.key()) ? item.key().size() + 2 : Json(item.key()).dump().size());
+        length += 1 + compactLength(*item, most, scratch);
     }
     return length;
 }
@@ -77,8 +79,8 @@ void printValue(const Json& value, int indent, std::string& out) {
     }
     const bool oneLine = indent < 0 || (indent > 0 && fitsOnOneLine(value));
     out += value.is_object() ? '{' : '[';
-    for (auto item = value.begin(); item != value.end(); ++item) {
-        if (item != value.begin())
+    for (auto first = value.begin(), item = first, end = value.end(); item != end; ++item) {
+        if (item != first)
             out += oneLine ? ", " : ",";
         if (!oneLine)
             out.append(1, '\n').append(indent + 2, ' ');

@@ -14,13 +14,13 @@ void PixelPatch::append(const PixelPatch& later) {
 
 void PixelPatch::apply(Grid<Pixel>& pixels) const {
     for (const Run& run : runs_)
-        pixels.fill(run.box(), run.after);
+        std::fill_n(&pixels[run.start], run.length, run.after);
 }
 
 void PixelPatch::revert(Grid<Pixel>& pixels) const {
     // Backwards, since a stroke may cross a pixel twice.
     std::for_each(runs_.rbegin(), runs_.rend(),
-                  [&pixels](const Run& run) { pixels.fill(run.box(), run.before); });
+                  [&pixels](const Run& run) { std::fill_n(&pixels[run.start], run.length, run.before); });
 }
 
 void PixelPatch::record(Point at, Pixel before, Pixel after) {

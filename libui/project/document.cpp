@@ -6,6 +6,7 @@
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/json_rewrite.h"
 #include "libcore/io/json/project_loading.h"
+#include "libui/project/discard.h"
 #include "libui/project/undo_steps.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
@@ -17,7 +18,8 @@ Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
 }
 
 void Document::reset(Project project, const QString& path) {
-    history_.clear();
+    discard(history_.takeAll());
+    discard(std::move(project_));
     project_ = std::move(project);
     path_ = path;
     recipePath_.clear();

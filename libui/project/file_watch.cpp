@@ -4,6 +4,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/io/tiled/tileset_file.h"
+#include "libui/project/discard.h"
 #include "libui/widgets/dialogs.h"
 
 #include <QFileInfo>
@@ -160,7 +161,7 @@ void FileWatch::takeChange(const Source& source, const std::shared_future<Readin
     });
 }
 
-bool FileWatch::mayReplace(const QString& path, SourceChange change) {
+bool FileWatch::offer(const QString& path, SourceChange change, const std::function<void()>& replace) {
     const QString question = change == SourceChange::InBoth
                                  ? tr("Another program has changed %1, and you have edited it here too. "
                                       "Which version do you want?")
@@ -172,7 +173,10 @@ bool FileWatch::mayReplace(const QString& path, SourceChange change) {
         document_.history().resetClean();
         return false;
     }
-    emit said(phrase(tr("Reloaded %1"), path));
+    // Any change clears the status bar, so this is said afterwards.
+    const QString news = phrase(tr("Reloaded %1"), path);
+    replace();
+    emit said(news);
     return true;
 }
 
@@ -182,10 +186,11 @@ void FileWatch::reloadSheet(int index) {
         return;
     Reloaded<Sheet> result = waitFor(
         [&sheet, saved = QFileInfo(document_.path()).lastModified()] { return reloaded(sheet, saved); });
-    if (result.change != SourceChange::None && mayReplace(toText(sheet.source), result.change))
-        document_.changeSheet(index, std::move(result.item), tr("Reload sheet"));
-    else
+    if (result.change == SourceChange::None || !offer(toText(sheet.source), result.change, [&] {
+            document_.changeSheet(index, std::move(result.item), tr("Reload sheet"));
+        }))
         document_.noteDigests(index, result.item.digests);
+    discard(std::move(result));
 }
 
 void FileWatch::reloadPalette(int index) {
@@ -194,9 +199,9 @@ void FileWatch::reloadPalette(int index) {
         return;
     Reloaded<UserPalette> result = waitFor(
         [&palette, saved = QFileInfo(document_.path()).lastModified()] { return reloaded(palette, saved); });
-    if (result.change != SourceChange::None && mayReplace(toText(palette.source), result.change))
-        document_.changePalette(index, std::move(result.item));
-    else
+    if (result.change == SourceChange::None || !offer(toText(palette.source), result.change, [&] {
+            document_.changePalette(index, std::move(result.item));
+        }))
         document_.noteDigest(index, result.item.digest);
 }
 
@@ -206,19 +211,18 @@ void FileWatch::reloadRecipe(const QString& path, const QByteArray& before, cons
     };
     const Recipe onDisk = decode(now);
     const Recipe old = orNothing([&] { return decode(before); });
-    if (onDisk != document_.recipe() && onDisk != old &&
-        mayReplace(path, changeWith(document_.recipe() != old)))
-        document_.changeRecipe(onDisk, tr("Reload recipe"));
+    if (onDisk != document_.recipe() && onDisk != old)
+        offer(path, changeWith(document_.recipe() != old),
+              [&] { document_.changeRecipe(onDisk, tr("Reload recipe")); });
 }
 
 void FileWatch::reload(const Source& source, const Content& before, const Content& content) {
     const QString& path = source.name;
     if (source.kind == Kind::Project) {
-        if (OpenedFile file = decodeWithRooms(content[0], path);
-            mayReplace(path, changeWith(!document_.history().isClean()))) {
-            document_.reset(std::move(file.project), path);
+        OpenedFile file = decodeWithRooms(content[0], path);
+        if (offer(path, changeWith(!document_.history().isClean()),
+                  [&] { document_.reset(std::move(file.project), path); }))
             reloadArt();
-        }
     } else if (source.kind == Kind::Recipe) {
         reloadRecipe(path, before.value(0), content[0]);
     }

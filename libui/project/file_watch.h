@@ -62,7 +62,8 @@ private:
     void reloadRecipe(const QString& path, const QByteArray& before, const QByteArray& now);
     void reloadSheet(int index);
     void reloadPalette(int index);
-    bool mayReplace(const QString& path, SourceChange change);
+    /// Calls `replace` and returns true, unless the user would rather keep their own edits.
+    bool offer(const QString& path, SourceChange change, const std::function<void()>& replace);
     /// Runs `reload`, and says why if it fails.
     void attempt(const std::function<void()>& reload);
 

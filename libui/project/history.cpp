@@ -41,6 +41,14 @@ void History::add(const QString& description, const std::shared_ptr<Change>& cha
     keepWithinBudget();
 }
 
+std::vector<std::shared_ptr<Change>> History::takeAll() {
+    std::vector<std::shared_ptr<Change>> changes(count());
+    for (int index = 0; index < count(); ++index)
+        changes[index] = static_cast<const Step*>(command(index))->change();
+    clear();
+    return changes;
+}
+
 void History::keepWithinBudget() {
     const auto stepAt = [this](int index) { return static_cast<const Step*>(command(index)); };
     int oldest = count() - 1;

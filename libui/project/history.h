@@ -3,6 +3,7 @@
 #include <QUndoStack>
 
 #include <memory>
+#include <vector>
 
 namespace mortar::ui {
 
@@ -31,6 +32,8 @@ public:
 
     /// Makes the change.
     void add(const QString& description, const std::shared_ptr<Change>& change);
+    /// Clears the stack, and gives the changes that it held.
+    std::vector<std::shared_ptr<Change>> takeAll();
 
 private:
     void keepWithinBudget();

@@ -5,6 +5,7 @@
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libui/pixel/sheets/sheet_commands.h"
+#include "libui/project/discard.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"
@@ -90,9 +91,9 @@ void ProjectFiles::openJson(const QString& path) {
                 emit said(toText(warnings[0]));
         } else if (confirmClose()) {
             // Saving just now may have changed this very file.
-            document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? load().project
-                                                                           : std::move(file.project),
-                            path);
+            if (QFileInfo(path) == QFileInfo(document_.path()))
+                discard(std::exchange(file, load()));
+            document_.reset(std::move(file.project), path);
             watch_.reloadArt();
         }
         remember(path);

@@ -89,7 +89,7 @@ private slots:
         });
         step("Another program changes its file", [&] {
             folder.write("vast.png", changed);
-            QTRY_VERIFY_WITH_TIMEOUT(user.status().startsWith("Reloaded"), 20'000);
+            QTRY_COMPARE((user.document().art().sheets.back().image.pixels[{0, 4000}]), ramps::wall[1]);
         });
         step("A pencil stroke, and its autosave", [&] {
             user.press(Qt::Key_B);

@@ -158,6 +158,7 @@ private slots:
         const auto corner = [&user] { return user.studio().image().pixels[{0, 0}]; };
         folder.write("sheet.png", plainSheet(0xff000002));
         QTRY_COMPARE(corner(), 0xff000002);
+        VERIFY_CONTAINS(user.status(), "Reloaded");
         folder.write("sheet.png", "half a file");
         QTRY_VERIFY(user.status().startsWith("Not reloaded"));
         folder.write("sheet.png", plainSheet(0xff000003));

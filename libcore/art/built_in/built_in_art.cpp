@@ -16,9 +16,11 @@ std::vector<int> readNumbers(const JsonField& list) {
 
 NamedPalette readPalette(const JsonField& field) {
     NamedPalette palette{field["name"].text(), {Colour{}}};
-    for (const Ramp& ramp : ramps::all)
+    for (const Ramp& ramp : ramps::all) {
+        const std::vector<JsonField> shades = field[ramp.name].items();
         for (int step = 0; step < ramp.count; ++step)
-            palette.colours.push_back(parseColour(field[ramp.name].items().at(step).text()).value());
+            palette.colours.push_back(parseColour(shades.at(step).text()).value());
+    }
     return palette;
 }
 

@@ -18,7 +18,7 @@ QStringDecoder decoderFor(const QByteArray& bytes) {
 }
 
 QString withLineFeeds(QString text) {
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    return text.contains(u'\r') ? text.replace("\r\n", "\n").replace(u'\r', u'\n') : text;
 }
 
 } // namespace

@@ -170,10 +170,15 @@ void orientObject(MapObject& object, Size roomTiles, ValueTurner values) {
 } // namespace
 
 std::optional<Side> sideNamedBy(std::string_view word) {
-    for (const Names& words : sideVocabularies())
-        if (const int side = findName(words, word); side != none)
-            return allSides[side];
-    return std::nullopt;
+    static const std::map<std::string, Side> sides = [] {
+        std::map<std::string, Side> all;
+        for (const Names& words : sideVocabularies())
+            for (int side = 0; side < sizeOf(words); ++side)
+                all.emplace(folded(words[side]), allSides[side]);
+        return all;
+    }();
+    const auto found = sides.find(folded(word));
+    return found == sides.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::map<std::string, SideWords> findDirections(const RoomKit& kit,

@@ -72,7 +72,7 @@ OwnTile readOwnTile(const std::string& name, const JsonField& field, const TileK
 
 ObjectType readOwnObjectType(const std::string& name, const JsonField& field, PropertyTypes& propertyTypes) {
     field.allowOnly({"size", "must_be_reached", "swims", "properties"});
-    const auto& builtIn = builtInTemplates().objectTypes;
+    const auto& builtIn = builtInObjectTypes();
     // A built-in type can only be given properties.
     if (builtIn.contains(name) && (field.members().size() != 1 || !field.find("properties")))
         field.fail(nameIsTaken(name));
@@ -85,7 +85,7 @@ ObjectType readOwnObjectType(const std::string& name, const JsonField& field, Pr
 }
 
 Json objectTypeJson(const std::string& name, const ObjectType& type) {
-    if (builtInTemplates().objectTypes.contains(name))
+    if (builtInObjectTypes().contains(name))
         return {{"properties", propertiesJson(type.properties)}};
     Json json{{"must_be_reached", type.mustBeReached}, {"swims", type.swims}};
     if (type.size != ObjectType().size)
@@ -178,7 +178,7 @@ Drawings readDrawings(const JsonField& recipe, PropertyTypes& propertyTypes) {
                   [&](const std::string& name, const JsonField& field) {
                       own.objectTypes[name] = readOwnObjectType(name, field, propertyTypes);
                   });
-    const DrawingTerms terms{namesIn(builtInTemplates().objectTypes, own.objectTypes),
+    const DrawingTerms terms{namesIn(builtInObjectTypes(), own.objectTypes),
                              namesIn(recipe.membersOf("spawn_tables")), own.tiles};
     readEachNamed(recipe, "templates", limits::drawings,
                   [&](const std::string& name, const JsonField& field) {
@@ -208,10 +208,15 @@ Json drawingsJson(const Drawings& drawings) {
     return json;
 }
 
+const std::map<std::string, ObjectType>& builtInObjectTypes() {
+    static const auto types = readNamed(templateFile("templates/objects.json"), readObjectType);
+    return types;
+}
+
 const TemplateLibrary& builtInTemplates() {
     static const TemplateLibrary library = [] {
         TemplateLibrary read;
-        read.objectTypes = readNamed(templateFile("templates/objects.json"), readObjectType);
+        read.objectTypes = builtInObjectTypes();
         const auto readDrawing = [terms = DrawingTerms{namesIn(read.objectTypes)}](const JsonField& field) {
             PropertyTypes noProperties;
             return readTemplate(field, terms, noProperties);

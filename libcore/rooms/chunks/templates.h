@@ -73,6 +73,8 @@ struct TemplateLibrary : Drawings {
 
 /// Those under resources/templates. They are read once, on first use, from any thread.
 const TemplateLibrary& builtInTemplates();
+/// The same, without reading the templates, which a recipe of prefabs never needs.
+const std::map<std::string, ObjectType>& builtInObjectTypes();
 /// The same, with the designer's own in the place of those of the same name.
 TemplateLibrary libraryOf(const Drawings& own);
 } // namespace mortar

@@ -119,10 +119,11 @@ void addGrammar(Json& owner, const Grammar& grammar) {
 const Parts& builtInParts() {
     static const Parts parts = [] {
         const JsonField file = JsonField::parse(templateResource("templates/parts.json"), "parts.json");
-        const Names names = namesIn(file.members());
+
         Recipe recipe;
         Messages faults;
-        GraphReader reader(recipe, names, faults);
+        GraphReader reader(
+            recipe, [&file] { return namesIn(file.members()); }, faults);
         for (const auto& [name, field] : file.members()) {
             reader.read(field, recipe.parts[name]);
             readOdds(field, recipe.parts[name]);

@@ -38,9 +38,14 @@ Json roomSpecJson(const RoomSpec& room) {
 
 } // namespace
 
-GraphReader::GraphReader(Recipe& recipe, const Names& parts, Messages& faults)
-    : recipe_(recipe), parts_(parts), faults_(faults),
-      templates_(namesIn(recipe.own.templates, builtInTemplates().templates)) {}
+GraphReader::GraphReader(Recipe& recipe, std::function<Names()> parts, Messages& faults)
+    : recipe_(recipe), parts_(std::move(parts)), faults_(faults) {}
+
+std::string GraphReader::readTemplateName(const JsonField& field) {
+    if (templates_.empty())
+        templates_ = namesIn(recipe_.own.templates, builtInTemplates().templates);
+    return field.nameAmong(templates_, Message::tr("there is no template \"%1\". %2"));
+}
 
 void GraphReader::read(const JsonField& owner, LevelGraph& graph) {
     specByName_.clear();
@@ -94,7 +99,7 @@ void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
     if (const auto size = field.findNumbers("size"))
         room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
     if (const auto drawing = field.find("template")) {
-        room.templateName = drawing->nameAmong(templates_, Message::tr("there is no template \"%1\". %2"));
+        room.templateName = readTemplateName(*drawing);
         if (!room.size)
             drawing->fail(
                 Message::tr("a room with a template needs a \"size\"; without one it is a filler."));
@@ -122,7 +127,7 @@ void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
     ++wholeRooms_;
 }
 
-void GraphReader::readPool(const JsonField& field, RoomSpec& room) const {
+void GraphReader::readPool(const JsonField& field, RoomSpec& room) {
     if (!recipe_.sources.empty()) {
         room.pool = readTags(field);
         return;
@@ -131,7 +136,7 @@ void GraphReader::readPool(const JsonField& field, RoomSpec& room) const {
         field.fail(Message::tr("without \"sources\", a pool names templates. The room then needs a "
                                "\"size\", and no \"template\"."));
     for (const JsonField& name : field.someItems(limits::drawings))
-        room.pool.push_back(name.nameAmong(templates_, Message::tr("there is no template \"%1\". %2")));
+        room.pool.push_back(readTemplateName(name));
 }
 
 int GraphReader::findRoom(const JsonField& field) const {
@@ -164,7 +169,7 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
     if (const auto via = field.find("via"))
         for (const JsonField& name :
              via->value().is_string() ? std::vector{*via} : via->someItems(limits::parts))
-            if (std::string part = name.nameAmong(parts_, Message::tr("there is no part \"%1\". %2"));
+            if (std::string part = name.nameAmong(parts_(), Message::tr("there is no part \"%1\". %2"));
                 !includes(link.via, part))
                 link.via.push_back(std::move(part));
     if (const auto count = field.findNumbers("count")) {

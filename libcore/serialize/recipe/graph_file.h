@@ -9,9 +9,9 @@ namespace mortar {
 class GraphReader {
 public:
     /// The recipe must have its sources and drawings already, and gets the types of new properties. `parts`
-    /// are the names that a `via` may have. A fault in one room or link is added to `faults`, and reading
+    /// gives the names that a `via` may have. A fault in one room or link is added to `faults`, and reading
     /// goes on.
-    GraphReader(Recipe& recipe, const Names& parts, Messages& faults);
+    GraphReader(Recipe& recipe, std::function<Names()> parts, Messages& faults);
 
     void read(const JsonField& owner, LevelGraph& graph);
     /// All of a link but its ends.
@@ -26,12 +26,14 @@ public:
 
 private:
     void readRoom(const JsonField& unnamed, LevelGraph& graph);
-    void readPool(const JsonField& field, RoomSpec& room) const;
+    void readPool(const JsonField& field, RoomSpec& room);
+    std::string readTemplateName(const JsonField& field);
     void readKeys(const JsonField& owner, LevelGraph& graph) const;
 
     Recipe& recipe_;
-    const Names& parts_;
+    std::function<Names()> parts_;
     Messages& faults_;
+    /// Empty until a room names one.
     Names templates_;
     std::map<std::string, int> specByName_;
     std::size_t wholeRooms_ = 0;

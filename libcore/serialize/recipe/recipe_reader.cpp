@@ -31,8 +31,8 @@ public:
         recipe_.own = readDrawings(root_, recipe_.propertyTypes);
         readSpawnTables(root_, recipe_);
         readBags();
-        const Names parts = partNamesOf(root_);
-        GraphReader graph(recipe_, parts, faults_);
+        GraphReader graph(
+            recipe_, [this] { return partNamesOf(root_); }, faults_);
         graph.read(root_, recipe_);
         graph.readEach(root_.itemsOf("rules", limits::rules),
                        [&](const JsonField& field) { addRule(field, graph); });

@@ -20,7 +20,7 @@ SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
     if (const auto type = field.find("type")) {
         entry.type = recipe.traits().hasOwnArt
                          ? type->name()
-                         : type->nameAmong(namesIn(builtInTemplates().objectTypes, recipe.own.objectTypes),
+                         : type->nameAmong(namesIn(builtInObjectTypes(), recipe.own.objectTypes),
                                            Message::tr("there is no object type \"%1\". %2"));
         if (isEssential(entry.type))
             type->fail(
