@@ -2,6 +2,8 @@
 
 #include "libcore/model/room_maker.h"
 
+#include <bit>
+
 namespace mortar {
 namespace {
 
@@ -25,15 +27,22 @@ int Layout::roomOver(const Rect& box) const {
 
 int Layout::countChunks(EnumSet<Content> contents) const {
     const bool countsPlain = contents.contains(Content::Plain);
-    std::array<int, Keywords<Content>::all.size()> isUnlikePlain{};
-    for (std::size_t content = 0; content < isUnlikePlain.size(); ++content)
-        isUnlikePlain[content] = contents.contains(static_cast<Content>(content)) == countsPlain ? 0 : 1;
+    // A survey spends a tenth of its time here, so a room's four chunks are tested at once, a byte each.
+    static_assert(Keywords<Content>::all.size() == 4);
+    constexpr std::uint32_t ones = 0x01010101;
+    const auto differing = [&](Content content) {
+        return contents.contains(content) == countsPlain ? 0 : ones;
+    };
+    const std::uint32_t bricks = differing(Content::Bricks);
+    const std::uint32_t water = differing(Content::Water);
+    const std::uint32_t coins = differing(Content::Coins);
     int count = 0;
     for (const Room& room : rooms) {
         // Whatever is no filler's chunk is plain, and so are the unused places of `contents`.
-        int others = 0;
-        for (const Content content : room.contents)
-            others += isUnlikePlain[static_cast<std::size_t>(content)];
+        const auto low = std::bit_cast<std::uint32_t>(room.contents);
+        const std::uint32_t high = low >> 1U;
+        const std::uint32_t matches = (low & ~high & bricks) | (high & ~low & water) | (low & high & coins);
+        const auto others = static_cast<int>(matches * ones >> 24U);
         count += countsPlain ? room.box.width * room.box.height - others : others;
     }
     return count;

@@ -10,6 +10,7 @@
 #include "libcore/serialize/stored_size.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/always_true.h"
+#include "tests/support/editing.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -95,7 +96,7 @@ private slots:
         const Project project = loadProject(fixture("dungeon-version-3-side-on.json")).project;
         const Dungeon& dungeon = *project.pins.at(0).dungeon;
         QCOMPARE(namesIn(dungeon.recipe.movement.abilities), (Names{"boots", "hook"}));
-        QCOMPARE(brokenPromise(dungeon), "");
+        QCOMPARE(faultsOf(dungeon), "");
     }
 
     void aLargeSheetIsStoredSmallAndComesBack() {

@@ -56,9 +56,7 @@ QStringList summarise(const Pin& pin, const Art& art) {
 
 QByteArray runGenerate(const Arguments& arguments) {
     const Seed seed = arguments.seed();
-    // The program ends without destroying statics, and freeing a designer's rooms would take a twentieth of
-    // its time.
-    static OpenedFile file = arguments.recipeFile();
+    OpenedFile file = arguments.recipeFile();
     Project& project = file.project;
     const LookChoice choice = arguments.look(project);
 
@@ -75,10 +73,9 @@ QByteArray runGenerate(const Arguments& arguments) {
 
     const ExportSettings settings = readExportSettings(arguments, 1, inputs);
     std::optional<BusyLine> busy(Text::tr("Trying attempt"));
-    static const Pin pin{
-        std::make_shared<const Dungeon>(
-            findDungeon(arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
-        choice};
+    const Pin pin{std::make_shared<const Dungeon>(findDungeon(
+                      arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
+                  choice};
     busy->show(Text::tr("Writing"));
     return writeDungeon(arguments, pin, project.art, settings, summarise(pin, project.art),
                         [&busy] { busy.reset(); });
