@@ -118,11 +118,11 @@ private:
 
     LinkCluster smallestOf(LinkCluster cluster) {
         for (auto index = std::ssize(cluster) - 1; index >= 0; --index) {
-            LinkCluster rest = cluster;
-            rest.erase(rest.begin() + index);
-            isolate(rest, true);
-            if (fitOf(part_) == Fit::Impossible)
-                cluster = rest;
+            const auto link = cluster[index];
+            cluster.erase(cluster.begin() + index);
+            isolate(cluster, true);
+            if (fitOf(part_) != Fit::Impossible)
+                cluster.insert(cluster.begin() + index, link);
         }
         return cluster;
     }
