@@ -193,15 +193,16 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void StartPage::drawCards() {
-    drawing_.start([this, all = examples(), ratio = devicePixelRatioF()](const Job::Channel& channel) {
+    drawing_.start([jobCards = jobs_, exampleCards = examples_, all = examples(),
+                    ratio = devicePixelRatioF()](const Job::Channel& channel) {
         const auto show = [&channel](CardList* cards, int index, const QImage& picture) {
             channel.send(
                 [cards, index, picture] { cards->item(index)->setData(CardList::pictureRole, picture); });
         };
         for (int index = 0; const QImage& picture : picturesOfJobs(QSize(640, 340) * ratio))
-            show(jobs_, index++, picture);
+            show(jobCards, index++, picture);
         for (int index = 0; index < std::ssize(all) && !channel.isStopped(); ++index)
-            show(examples_, index,
+            show(exampleCards, index,
                  pictureOfExample(all[index].recipe, all[index].seed, 2 * CardList::pictureSize * ratio));
     });
 }
