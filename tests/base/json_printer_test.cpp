@@ -18,7 +18,7 @@ Value randomValue(Random& random, int depth) {
     Value value = kind == 2 ? Value::array() : Value::object();
     for (int count = random.below(9); count > 0; --count) {
         const std::string& key = random.pick(texts);
-        Value item = randomValue<Value>(random, depth - 1);
+        auto item = randomValue<Value>(random, depth - 1);
         if (kind == 2)
             value.push_back(item);
         else if (random.chance(0.2))

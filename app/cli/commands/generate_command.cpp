@@ -30,8 +30,8 @@ Message describeSize(const Pin& pin, const Art& art) {
         return Message::tr("%n {room|rooms} on %1 tiles.", nullptr, sizeOf(layout.rooms))
             .with(layout.bounds().size());
     const Look look = lookOfPin(pin, art).on(0);
-    return Message::tr("%n {room|rooms} on %1 chunks, in the palette \"%2\" and the tile set \"%3\".",
-                       nullptr, sizeOf(layout.rooms))
+    return Message::tr(R"(%n {room|rooms} on %1 chunks, in the palette "%2" and the tile set "%3".)", nullptr,
+                       sizeOf(layout.rooms))
         .with(layout.bounds().size(), look.palette.name, look.tileSet->name);
 }
 

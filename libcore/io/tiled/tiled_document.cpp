@@ -182,7 +182,19 @@ void addTileset(Element parent, const Json& tileset) {
         addTilesetContent(element, tileset);
 }
 
-QByteArray printed(const pugi::xml_document& document, QByteArray start) {
+void addMap(Element parent, const Json& map) {
+    const Element root = addElement(parent, "map", map, {"type"});
+    addProperties(root, map);
+    for (const Json& tileset : map["tilesets"])
+        addTileset(root, tileset);
+    for (const Json& layer : map["layers"])
+        addLayer(root, layer);
+}
+
+/// Prints the elements that `add` makes of a value, after `start`.
+QByteArray printed(void (*add)(Element, const Json&), const Json& value, QByteArray start) {
+    const pugi::xml_document document;
+    add(document.root(), value);
     struct Appender : pugi::xml_writer {
         QByteArray bytes;
         void write(const void* data, std::size_t size) override {
@@ -199,9 +211,7 @@ const char* const declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 } // namespace
 
 Json withContentAsXml(const Json& tileset) {
-    pugi::xml_document content;
-    addTilesetContent(content, tileset);
-    const QByteArray bytes = printed(content, {});
+    const QByteArray bytes = printed(addTilesetContent, tileset, {});
     Json result;
     for (const auto& member : tileset.items())
         if (!member.value().is_structured())
@@ -211,20 +221,11 @@ Json withContentAsXml(const Json& tileset) {
 }
 
 QByteArray printTmx(const Json& map) {
-    pugi::xml_document document;
-    const Element root = addElement(document, "map", map, {"type"});
-    addProperties(root, map);
-    for (const Json& tileset : map["tilesets"])
-        addTileset(root, tileset);
-    for (const Json& layer : map["layers"])
-        addLayer(root, layer);
-    return printed(document, declaration);
+    return printed(addMap, map, declaration);
 }
 
 QByteArray printTsx(const Json& tileset) {
-    pugi::xml_document document;
-    addTileset(document, tileset);
-    return printed(document, declaration);
+    return printed(addTileset, tileset, declaration);
 }
 
 } // namespace mortar

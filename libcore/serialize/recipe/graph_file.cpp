@@ -175,7 +175,7 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
     if (const auto count = field.findNumbers("count")) {
         if (link.via.empty())
             count->fail(Message::tr(
-                "\"count\" is the number of parts to take from \"via\", and this link has no \"via\"."));
+                R"("count" is the number of parts to take from "via", and this link has no "via".)"));
         link.count = readRange(*count, 0, limits::grownRooms);
     }
     return link;

@@ -121,7 +121,7 @@ private:
             bag->clear();
             for (const JsonField& name : list->someItems(2 * limits::drawings))
                 bag->push_back(name.nameAmong(
-                    known, Message::tr("there is no filler template \"%1\" among the \"patterns\". %2")));
+                    known, Message::tr(R"(there is no filler template "%1" among the "patterns". %2)")));
         }
     }
 

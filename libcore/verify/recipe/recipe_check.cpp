@@ -117,7 +117,7 @@ Findings checkRecipe(const Recipe& recipe) {
         checkGraph(recipe, checkRoomSettings(recipe, findings), findings);
         if ((!recipe.parts.empty() || recipe.size) && recipe.parameters.empty())
             findings.push_back(warning(
-                Message::tr("no link or branch has a \"via\", so \"parts\" and \"size\" have no effect.")));
+                Message::tr(R"(no link or branch has a "via", so "parts" and "size" have no effect.)")));
     }
     checkDrawings(recipe, findings);
     std::ranges::stable_partition(findings, [](const Finding& fault) { return !fault.isWarning(); });
