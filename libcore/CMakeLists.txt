@@ -30,8 +30,10 @@ if(NOT EMSCRIPTEN)
     find_package(ZLIB REQUIRED)
 endif()
 
-# Compiles some objects of libmortar, optimised in a release as `level` says.
-function(compile_as_core target level)
+# Adds some folders to libmortar, optimised in a release as `level` says.
+function(add_core_layers name level)
+    set(target mortar_${name})
+    add_layers(${target} OBJECT ${ARGN})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_definitions(${target} PRIVATE MORTAR_BUILDING)
     target_link_libraries(${target} PRIVATE mortar_headers $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
@@ -43,12 +45,7 @@ function(compile_as_core target level)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition -fno-align-functions -fno-align-jumps>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                           VISIBILITY_INLINES_HIDDEN ON)
-endfunction()
-
-function(add_core_layers name level)
-    add_layers(mortar_${name} OBJECT ${ARGN})
-    compile_as_core(mortar_${name} ${level})
-    set(core_objects ${core_objects} $<TARGET_OBJECTS:mortar_${name}> PARENT_SCOPE)
+    set(core_objects ${core_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
@@ -62,18 +59,6 @@ add_core_layers(small size recipe explain serialize runtime edit verify/recipe r
                 verify/tiles/missing_objects.cpp verify/variant_proofs.cpp rooms/chunks/chunk_stairs.cpp)
 add_core_layers(usual speed base model layout rooms verify art generate survey)
 add_core_layers(fast fully image)
-
-set(shared_objects ${core_objects})
-set(static_objects ${core_objects})
-if(MORTAR_SUITE AND CMAKE_BUILD_TYPE STREQUAL Release)
-    # A game ships the shared library, which must be small. The program links the static one, and spends most of a command in
-    # the files' readers and writers.
-    get_target_property(sources mortar_small SOURCES)
-    add_library(mortar_small_for_speed OBJECT ${sources})
-    compile_in_batches(mortar_small_for_speed 24)
-    compile_as_core(mortar_small_for_speed speed)
-    list(TRANSFORM static_objects REPLACE mortar_small mortar_small_for_speed)
-endif()
 
 # Half of a survey is spent here, and this makes it a tenth faster.
 set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${optimise_fully}>;$<$<CXX_COMPILER_ID:GNU>:-falign-functions;-falign-jumps>"

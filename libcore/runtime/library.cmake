@@ -12,7 +12,7 @@ string(REGEX REPLACE "\n+" "\n" declarations "${declarations}")
 
 function(add_game_library kind)
     string(TOUPPER ${kind} type)
-    add_library(mortar_${kind} ${type} ${${kind}_objects})
+    add_library(mortar_${kind} ${type} ${core_objects})
     add_library(mortar::${kind} ALIAS mortar_${kind})
     target_include_directories(mortar_${kind} INTERFACE $<BUILD_INTERFACE:${game}/include>
                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
