@@ -60,13 +60,11 @@ QStringList reportVerdict(const Recipe& recipe, const Attempt& attempt) {
 QByteArray writeDungeon(const Arguments& arguments, const Pin& pin, const Art& art,
                         const ExportSettings& settings, const QStringList& summary,
                         const std::function<void()>& whenWritten) {
-    const Dungeon& dungeon = *pin.dungeon;
-    const std::vector<OutputFile> files = exportFiles(pin, art, settings);
-    QByteArray json;
-    if (arguments.has("json")) {
-        const Look look = lookForExport(pin, art);
-        json = exportJson({mapOf(dungeon, look)}, {dungeon, look, art})[0].bytes;
-    }
+    const Look look = lookForExport(pin, art);
+    const MapSource source{*pin.dungeon, look, art};
+    Map map = mapOf(source.dungeon, look);
+    const QByteArray json = arguments.has("json") ? exportJson({map}, source)[0].bytes : QByteArray();
+    const std::vector<OutputFile> files = exportMap(std::move(map), source, settings);
     const QStringList kept = writeExport(files, settings);
     if (whenWritten)
         whenWritten();

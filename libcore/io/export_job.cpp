@@ -25,9 +25,11 @@ QRegularExpression placeholderPattern() {
     return QRegularExpression(R"(\{(seed|recipe|n|floor)\})");
 }
 
-FileTransaction::Folders folderRule(const ExportSettings& settings) {
-    return settings.paths.filter(placeholderPattern()).isEmpty() ? FileTransaction::Folders::MustExist
-                                                                 : FileTransaction::Folders::Create;
+FileTransaction transactionFor(const ExportSettings& settings) {
+    using enum FileTransaction::Folders;
+    return FileTransaction(settings.inputs,
+                           settings.paths.filter(placeholderPattern()).isEmpty() ? MustExist : Create,
+                           FileTransaction::Sync::Replacements);
 }
 
 QString pathFor(QString pattern, const Dungeon& dungeon, int number) {
@@ -95,16 +97,13 @@ QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path)
 }
 
 /// `number` is the dungeon's place in its batch, from 1.
-std::vector<OutputFile> exportOne(const Pin& pin, const Look& look, const Art& art,
-                                  const ExportSettings& settings, int number,
-                                  const std::shared_ptr<ExportCache>& cache) {
-    Map map = mapOf(*pin.dungeon, look);
-    const MapSource source{*pin.dungeon, look, art};
+std::vector<OutputFile> exportOne(Map map, const MapSource& source, const ExportSettings& settings,
+                                  int number, const std::shared_ptr<ExportCache>& cache) {
     const bool hasFloors = map.floors.size() > 1;
     std::vector<OutputFile> files;
     const auto write = [&](const ExportFormat& format, Map& part, const QString& path) {
         const Messages linkWarnings =
-            settings.linksTileset && format.isTiled() ? linkTileset(part, look) : Messages();
+            settings.linksTileset && format.isTiled() ? linkTileset(part, source.look) : Messages();
         std::vector<OutputFile> some = format.write({part, path, settings.picture, cache}, source);
         OutputFile& first = some[0];
         first.warnings.insert(first.warnings.end(), linkWarnings.begin(), linkWarnings.end());
@@ -119,7 +118,7 @@ std::vector<OutputFile> exportOne(const Pin& pin, const Look& look, const Art& a
     };
     for (const QString& pattern : settings.paths) {
         const ExportFormat format = exportFormatOf(pattern);
-        const QString path = pathFor(pattern, *pin.dungeon, number);
+        const QString path = pathFor(pattern, source.dungeon, number);
         if (!format.isPerFloor || !hasFloors) {
             write(format, map, pathOfFloor(path, 0, false));
             continue;
@@ -154,18 +153,23 @@ void checkExportSettings(const ExportSettings& settings, int dungeons) {
 }
 
 std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings) {
-    return exportOne(pin, lookForExport(pin, art), art, settings, 1, std::make_shared<ExportCache>());
+    const Look look = lookForExport(pin, art);
+    return exportMap(mapOf(*pin.dungeon, look), {*pin.dungeon, look, art}, settings);
+}
+
+std::vector<OutputFile> exportMap(Map map, const MapSource& source, const ExportSettings& settings) {
+    return exportOne(std::move(map), source, settings, 1, std::make_shared<ExportCache>());
 }
 
 QStringList writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings) {
-    FileTransaction transaction(settings.inputs, folderRule(settings));
+    FileTransaction transaction = transactionFor(settings);
     transaction.add(files);
     return transaction.commit();
 }
 
 BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
                         const Effort& effort, const std::function<void(int)>& progress) {
-    FileTransaction transaction(settings.inputs, folderRule(settings));
+    FileTransaction transaction = transactionFor(settings);
     std::vector<BatchEntry> entries(batch.count);
     std::mutex progressGuard;
     int done = 0;
@@ -174,7 +178,8 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
         const Pin pin = batch.dungeonAt(index);
         const Attempt& attempt = pin.dungeon->attempt;
         const Look look = lookForExport(pin, art);
-        const std::vector<OutputFile> files = exportOne(pin, look, art, settings, index + 1, cache);
+        const std::vector<OutputFile> files =
+            exportOne(mapOf(*pin.dungeon, look), {*pin.dungeon, look, art}, settings, index + 1, cache);
         transaction.add(files);
 
         BatchEntry& entry = entries[index] = {

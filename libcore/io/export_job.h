@@ -33,6 +33,8 @@ Look lookForExport(const Pin& pin, const Art& art);
 void checkExportSettings(const ExportSettings& settings, int dungeons);
 
 std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings);
+/// The same, for a caller that has made the map already.
+std::vector<OutputFile> exportMap(Map map, const MapSource& source, const ExportSettings& settings);
 
 /// Writes all of them or none. Folders are made only for paths with a `{placeholder}`.
 /// Returns the companions that were kept.

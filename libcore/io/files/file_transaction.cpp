@@ -57,11 +57,10 @@ bool isFromNewerMortar(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return false;
+    static const QRegularExpression format(R"("format"\s*:\s*"mortar-)");
+    static const QRegularExpression version(R"("version"\s*:\s*(\d+))");
     const QString start = decodeText(file.read(4096));
-    const QRegularExpressionMatch version = QRegularExpression(R"("version"\s*:\s*(\d+))").match(start);
-    const QRegularExpressionMatch format =
-        QRegularExpression(R"re("format"\s*:\s*"(mortar-[a-z]*))re").match(start);
-    return format.hasMatch() && version.captured(1).toDouble() > newestVersion;
+    return start.contains(format) && version.match(start).captured(1).toDouble() > newestVersion;
 }
 
 /// Where the bytes will lie, even if a link leads to a file that is not there yet.
@@ -78,16 +77,31 @@ QString withLinksFollowed(const QString& path) {
     return QFileInfo(error ? place : resolved).filePath();
 }
 
-/// QSaveFile gets the bytes onto the disk. A write that is cut short has no cause yet; the next one gives it.
-void writeStaged(const QString& name, const OutputFile& file) {
-    QSaveFile staged(name);
-    bool isSound = staged.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+/// A write that is cut short has no cause yet; the next one gives it.
+void writeAll(QFileDevice& device, const OutputFile& file) {
+    bool isSound = device.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (qint64 done = 0; isSound && done < file.bytes.size();) {
-        const qint64 written = staged.write(file.bytes.constData() + done, file.bytes.size() - done);
+        const qint64 written = device.write(file.bytes.constData() + done, file.bytes.size() - done);
         isSound = written > 0;
         done += written;
     }
-    if (!isSound || !staged.commit())
+    if (!isSound)
+        failToWrite(file.path, Message(device.errorString()));
+}
+
+/// Only QSaveFile gives access to Qt's portable sync.
+void writeSynced(const QString& name, const OutputFile& file) {
+    QSaveFile staged(name);
+    writeAll(staged, file);
+    if (!staged.commit())
+        failToWrite(file.path, Message(staged.errorString()));
+}
+
+void writeUnsynced(const QString& name, const OutputFile& file) {
+    QFile staged(name);
+    writeAll(staged, file);
+    staged.close();
+    if (staged.error() != QFile::NoError)
         failToWrite(file.path, Message(staged.errorString()));
 }
 
@@ -97,8 +111,8 @@ QString hiddenNameBeside(const QString& path) {
 
 } // namespace
 
-FileTransaction::FileTransaction(QStringList inputs, Folders folders)
-    : inputs_(std::move(inputs)), folders_(folders) {
+FileTransaction::FileTransaction(QStringList inputs, Folders folders, Sync sync)
+    : inputs_(std::move(inputs)), folders_(folders), sync_(sync) {
     const std::scoped_lock passing(Writers::all().turnstile);
     Writers::all().open.insert(this);
 }
@@ -185,8 +199,9 @@ void FileTransaction::add(const std::vector<OutputFile>& files) {
         const std::optional<StagedFile> names = reserve(file);
         if (!names)
             continue;
-        writeStaged(names->staged, file);
-        if (QFile::exists(names->target))
+        const bool replaces = QFile::exists(names->target);
+        (replaces || sync_ == Sync::All ? writeSynced : writeUnsynced)(names->staged, file);
+        if (replaces)
             QFile::setPermissions(names->staged, QFile::permissions(names->target));
     }
 }

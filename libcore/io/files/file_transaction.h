@@ -16,9 +16,12 @@ namespace mortar {
 class FileTransaction {
 public:
     enum class Folders : std::uint8_t { MustExist, Create };
+    /// Which files are synced to the disk, so that a power cut leaves either the old content or the new. An
+    /// export that replaces nothing can be made again, and syncing would take a fifth of a batch's time.
+    enum class Sync : std::uint8_t { All, Replacements };
 
     /// `inputs` are files of other kinds that the work was made from. None is replaced, by any path or link.
-    explicit FileTransaction(QStringList inputs, Folders folders = Folders::MustExist);
+    explicit FileTransaction(QStringList inputs, Folders folders = Folders::MustExist, Sync sync = Sync::All);
     ~FileTransaction();
     FileTransaction(const FileTransaction&) = delete;
     FileTransaction& operator=(const FileTransaction&) = delete;
@@ -54,6 +57,7 @@ private:
 
     QStringList inputs_;
     Folders folders_;
+    Sync sync_;
     bool isCommitted_ = false;
     QStringList kept_;
     std::mutex guard_;
