@@ -35,4 +35,4 @@ endforeach()
 qt_add_resources(mortar_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # The window's time is spent in Qt and the core, so more optimisation here would only slow the build.
-target_compile_options(mortar_ui PUBLIC $<$<CONFIG:Release>:${optimise_lightly}>)
+target_compile_options(mortar_ui PUBLIC $<$<CONFIG:Release>:${optimise_lightly}> ${unoptimised_for_sanitizers})
