@@ -150,8 +150,9 @@ void keepAliveUntil(const std::function<bool()>& isDone) {
         return;
     const Job::Pause pause;
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    while (!isDone())
+    do
         QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    while (!isDone());
     QApplication::restoreOverrideCursor();
 }
 

@@ -3,6 +3,7 @@
 #include "libcore/image/fill/pattern_fill.h"
 #include "libcore/io/png/png.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libui/project/discard.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -118,7 +119,10 @@ private slots:
         });
         step("Use in Dungeon", [&] { user.click("useInDungeon"); });
         step("Save", [&] { user.document().save(folder / "a.mortar"); });
-        step("Open", [&] { user.window().open(folder / "a.mortar"); });
+        step("Open, and free the old project", [&] {
+            user.window().open(folder / "a.mortar");
+            QTest::qWait(static_cast<int>(2 * ui::discardDelay.count()));
+        });
     }
 
 private:

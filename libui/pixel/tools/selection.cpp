@@ -3,6 +3,7 @@
 #include "libcore/image/palette_tools.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/png/png.h"
+#include "libui/project/discard.h"
 #include "libui/shell/job.h"
 
 #include <QClipboard>
@@ -36,7 +37,10 @@ Grid<Pixel> adoptPixels(const Image& source, Palette& colours) {
 } // namespace
 
 Selection::Selection(Studio& studio) : studio_(studio) {
-    connect(&studio, &Studio::sheetChanged, this, [this] { floating_.reset(); });
+    connect(&studio, &Studio::sheetChanged, this, [this] {
+        if (floating_)
+            discard(std::exchange(floating_, {}));
+    });
 }
 
 Grid<Pixel> Selection::read(const Rect& area, Pixel outside) const {
