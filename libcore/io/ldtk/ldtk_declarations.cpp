@@ -21,11 +21,10 @@ std::string fieldTypeOf(const Json& value) {
 
 } // namespace
 
-LdtkDeclarations::LdtkDeclarations(int tileSize)
-    : LdtkDeclarations(tileSize, filledIn("definitions", Json::object()), 1) {}
+LdtkDeclarations::LdtkDeclarations(int tileSize) : LdtkDeclarations(tileSize, Json::object(), 1) {}
 
-LdtkDeclarations::LdtkDeclarations(int tileSize, Json definitions, int nextUid)
-    : tileSize_(tileSize), json_(std::move(definitions)), nextUid_(nextUid) {}
+LdtkDeclarations::LdtkDeclarations(int tileSize, const Json& definitions, int nextUid)
+    : tileSize_(tileSize), json_(filledIn("definitions", definitions)), nextUid_(nextUid) {}
 
 Json LdtkDeclarations::filledIn(const char* kind, const Json& values) {
     static const Json defaults = parseJson(resource("ldtk/defaults.json"), "defaults.json");

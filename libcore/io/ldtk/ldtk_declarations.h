@@ -16,7 +16,7 @@ class LdtkDeclarations {
 public:
     explicit LdtkDeclarations(int tileSize);
     /// Goes on from a project's own.
-    LdtkDeclarations(int tileSize, Json definitions, int nextUid);
+    LdtkDeclarations(int tileSize, const Json& definitions, int nextUid);
 
     /// The defaults of one kind of thing, with `values` over them.
     static Json filledIn(const char* kind, const Json& values);

@@ -61,14 +61,15 @@ Material readMaterial(const JsonField& field, const RoomKit& kit) {
     Material material{field["name"].name(),
                       static_cast<Terrain>(ground),
                       readColour(field["color"]),
-                      field["layer"].placeAmong(kit.layers.size()),
+                      none,
                       field["value"].integer(0, UINT16_MAX),
                       field["tileset"].integer(none, sizeOf(kit.tilesets) - 1),
                       field["set"].integer(none, INT_MAX)};
-    // A pack leaves out the tilesets that its rooms do not use.
-    if (material.tileset != none &&
-        (material.set == none || material.set >= std::ssize(kit.tilesets[material.tileset]->wangSets)))
-        material.layer = none;
+    // A pack leaves out the tilesets that its rooms do not use. A material whose terrain is gone has no
+    // layer.
+    if (material.tileset == none ||
+        (material.set != none && material.set < std::ssize(kit.tilesets[material.tileset]->wangSets)))
+        material.layer = field["layer"].placeAmong(kit.layers.size());
     return material;
 }
 
