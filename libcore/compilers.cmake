@@ -47,9 +47,6 @@ if(WIN32)
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
 
-# For the sanitizers' presets, whose build type is None. Code that takes little of their run then compiles in half the time.
-set(unoptimised_for_sanitizers $<$<AND:$<CONFIG:None>,$<CXX_COMPILER_ID:Clang>>:-O0>)
-
 # Optimises a target in a release as one of the four levels above says.
 function(optimise target level)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${optimise_${level}}>)

@@ -35,4 +35,6 @@ endforeach()
 qt_add_resources(mortar_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # The window's time is spent in Qt and the core, so more optimisation here would only slow the build.
-target_compile_options(mortar_ui PUBLIC $<$<CONFIG:Release>:${optimise_lightly}> ${unoptimised_for_sanitizers})
+target_compile_options(mortar_ui PUBLIC $<$<CONFIG:Release>:${optimise_lightly}>)
+# The sanitizer presets have the build type None. There, -O0 halves this library's compile time.
+target_compile_options(mortar_ui PUBLIC $<$<AND:$<CONFIG:None>,$<CXX_COMPILER_ID:Clang>>:-O0>)

@@ -9,8 +9,8 @@
 
 namespace mortar::ui {
 
-/// While one thread returns memory to the system, others wait to get any. So discarding starts only when the
-/// window has had time to show the change that led to it.
+/// Unmapping a large block blocks other threads that allocate. So freeing waits until the window has had time
+/// to redraw.
 inline constexpr std::chrono::milliseconds discardDelay(500);
 
 /// Destroys something off the interface thread, since freeing a large sheet would stall the window.

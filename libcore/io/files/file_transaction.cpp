@@ -77,7 +77,7 @@ QString withLinksFollowed(const QString& path) {
     return QFileInfo(error ? place : resolved).filePath();
 }
 
-/// A write that is cut short has no cause yet; the next one gives it.
+/// A partial write reports no error, so this goes on until a write fails and says why.
 void writeAll(QFileDevice& device, const OutputFile& file) {
     bool isSound = device.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (qint64 done = 0; isSound && done < file.bytes.size();) {
@@ -200,7 +200,10 @@ void FileTransaction::add(const std::vector<OutputFile>& files) {
         if (!names)
             continue;
         const bool replaces = QFile::exists(names->target);
-        (replaces || sync_ == Sync::All ? writeSynced : writeUnsynced)(names->staged, file);
+        if (replaces || sync_ == Sync::All)
+            writeSynced(names->staged, file);
+        else
+            writeUnsynced(names->staged, file);
         if (replaces)
             QFile::setPermissions(names->staged, QFile::permissions(names->target));
     }

@@ -67,8 +67,10 @@ Material readMaterial(const JsonField& field, const RoomKit& kit) {
                       field["set"].integer(none, INT_MAX)};
     // A pack leaves out the tilesets that its rooms do not use. A material whose terrain is gone has no
     // layer.
-    if (material.tileset == none ||
-        (material.set != none && material.set < std::ssize(kit.tilesets[material.tileset]->wangSets)))
+    const bool terrainIsGone =
+        material.tileset != none &&
+        (material.set == none || material.set >= std::ssize(kit.tilesets[material.tileset]->wangSets));
+    if (!terrainIsGone)
         material.layer = field["layer"].placeAmong(kit.layers.size());
     return material;
 }
