@@ -50,9 +50,9 @@ endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
 add_core_layers(small size recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes rooms/prefabs
-                model/map model/layout_json.cpp model/model_words.cpp model/property.cpp model/property_file.cpp
-                model/typed_properties.cpp base/json_field.cpp base/message.cpp base/names.cpp base/paths.cpp base/phrases.cpp
-                base/resources.cpp base/spelling.cpp rooms/chunks/template_file.cpp art/undressed_map.cpp
+                model/map model/layout_json.cpp model/model_words.cpp model/properties/property.cpp model/properties/property_file.cpp
+                model/properties/typed_properties.cpp base/json/json_field.cpp base/text/message.cpp base/text/names.cpp base/text/paths.cpp base/text/phrases.cpp
+                base/resources.cpp base/text/spelling.cpp rooms/chunks/template_file.cpp art/undressed_map.cpp
                 generate/dungeon_map.cpp generate/generation.cpp verify/connectivity.cpp verify/room_progress.cpp
                 verify/locks/cures.cpp verify/tiles/missed_jump.cpp verify/tiles/move_bypass.cpp
                 verify/locks/shortest_walk.cpp verify/verdict.cpp rooms/chunks/chunk_editing.cpp model/variety.cpp
@@ -110,6 +110,6 @@ endif()
 
 if(MORTAR_FUZZ)
     # RapidJSON 1.1 adds to a null pointer when it first grows its stack, which only Clang reports.
-    set_source_files_properties(base/json_parser.cpp PROPERTIES
+    set_source_files_properties(base/json/json_parser.cpp PROPERTIES
         COMPILE_OPTIONS -fno-sanitize=pointer-overflow SKIP_PRECOMPILE_HEADERS ON)
 endif()

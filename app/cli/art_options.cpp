@@ -1,7 +1,7 @@
 #include "app/cli/art_options.h"
 
 #include "app/cli/commands.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/tiled/tileset_file.h"

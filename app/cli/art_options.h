@@ -3,7 +3,7 @@
 #include "app/cli/arguments.h"
 #include "libcore/art/sheet.h"
 #include "libcore/art/stonework/fill_style.h"
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 
 namespace mortar::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cli/platform.h"
 #include "app/cli/terminal.h"
 #include "libcore/base/error.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libui/shell/application.h"
 #include "libui/shell/language.h"
 

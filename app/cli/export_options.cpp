@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
 #include "app/cli/terminal.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/json/project_loading.h"
 

@@ -2,9 +2,9 @@
 
 #include "libcore/art/built_in/built_in_art.h"
 #include "libcore/base/error.h"
-#include "libcore/base/phrases.h"
-#include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/spelling.h"
+#include "libcore/base/text/unicode.h"
 
 namespace mortar {
 namespace {

@@ -3,8 +3,8 @@
 #include "libcore/art/art.h"
 #include "libcore/art/look.h"
 #include "libcore/art/sheet.h"
-#include "libcore/base/names.h"
 #include "libcore/base/random.h"
+#include "libcore/base/text/names.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/templates.h"
 

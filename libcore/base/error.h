@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/message.h"
 #include "libcore/base/stop_token.h"
+#include "libcore/base/text/message.h"
 
 #include <stdexcept>
 

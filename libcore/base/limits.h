@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/geometry/geometry.h"
 
 /// Input past these is refused before memory is taken for it. docs/files.md lists them.
 namespace mortar::limits {

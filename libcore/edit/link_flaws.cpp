@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/edit/flaws.h"
 #include "libcore/edit/link_chains.h"
 #include "libcore/model/model_words.h"

@@ -1,6 +1,6 @@
 #include "libcore/edit/reroll.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/edit/partial_recipe.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/model/model_words.h"

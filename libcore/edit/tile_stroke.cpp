@@ -1,6 +1,6 @@
 #include "libcore/edit/tile_stroke.h"
 
-#include "libcore/base/sparse_grid.h"
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/image/line.h"
 
 namespace mortar {

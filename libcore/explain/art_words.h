@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/message.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/message.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/image/autotile/autotile_layout.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/fill/pattern_fill.h"

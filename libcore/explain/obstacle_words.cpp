@@ -1,5 +1,5 @@
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/model/model_words.h"
 

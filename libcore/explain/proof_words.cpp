@@ -1,6 +1,6 @@
 #include "libcore/explain/proof_words.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
 

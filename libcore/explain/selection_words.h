@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/generate/walking/walk.h"
 

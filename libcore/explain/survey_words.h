@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/explain/text_table.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/levels.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/layout/planner.h"
 #include "libcore/model/model_words.h"

@@ -1,6 +1,6 @@
 #include "libcore/generate/generation.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/walking/tile_walker.h"
 

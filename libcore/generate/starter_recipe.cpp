@@ -1,6 +1,6 @@
 #include "libcore/generate/starter_recipe.h"
 
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/model_words.h"

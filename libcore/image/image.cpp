@@ -2,7 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <charconv>
 

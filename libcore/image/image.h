@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/grid.h"
-#include "libcore/base/message.h"
+#include "libcore/base/geometry/grid.h"
+#include "libcore/base/text/message.h"
 #include "libcore/image/colour.h"
 
 #include <variant>

@@ -1,6 +1,6 @@
 #include "libcore/io/export_cache.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/png/png.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 #include "libcore/model/map/tileset.h"
 
 #include <QByteArray>

@@ -1,7 +1,7 @@
 #include "libcore/io/export_job.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/io/files/csv.h"
 #include "libcore/io/files/file_names.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/effort.h"
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 #include "libcore/io/export_formats.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/serialize/project.h"

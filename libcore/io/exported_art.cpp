@@ -2,8 +2,8 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/sparse_grid.h"
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/model/room_template.h"
 
 namespace mortar {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/error.h"
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/model/layout_problem.h"
 #include "libcore/model/room_template.h"
 

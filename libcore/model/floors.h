@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/geometry/geometry.h"
 #include "libcore/model/level_graph.h"
 
 #include <map>

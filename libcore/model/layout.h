@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/model/floors.h"
 #include "libcore/model/orientation.h"
 #include "libcore/model/variety.h"

@@ -1,8 +1,8 @@
 #include "libcore/model/layout_json.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/model/doors.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/model/room_index.h"
 
 #include <nlohmann/json.hpp>

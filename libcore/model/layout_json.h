@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/model/layout.h"
 
 namespace mortar {

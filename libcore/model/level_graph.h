@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-#include "libcore/base/keywords.h"
-#include "libcore/base/names.h"
+#include "libcore/base/geometry/geometry.h"
 #include "libcore/base/positions.h"
 #include "libcore/base/range.h"
+#include "libcore/base/text/keywords.h"
+#include "libcore/base/text/names.h"
 #include "libcore/model/corridor.h"
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
 #include <map>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "libcore/model/model_words.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 
 namespace mortar {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-#include "libcore/base/keywords.h"
-#include "libcore/base/names.h"
+#include "libcore/base/geometry/geometry.h"
 #include "libcore/base/terrain.h"
+#include "libcore/base/text/keywords.h"
+#include "libcore/base/text/names.h"
 
 #include <map>
 #include <optional>

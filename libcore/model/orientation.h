@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/grid.h"
+#include "libcore/base/geometry/grid.h"
 
 #include <cstdint>
 

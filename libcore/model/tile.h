@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/grid.h"
-#include "libcore/base/names.h"
+#include "libcore/base/geometry/grid.h"
 #include "libcore/base/terrain.h"
+#include "libcore/base/text/names.h"
 #include "libcore/image/colour.h"
 
 #include <optional>

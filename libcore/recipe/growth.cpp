@@ -14,8 +14,8 @@
 
 #include "libcore/recipe/growth.h"
 
-#include "libcore/base/phrases.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/model/floors.h"
 
 namespace mortar {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 #include "libcore/base/range.h"
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
 namespace mortar {
 

@@ -1,6 +1,6 @@
 #include "libcore/recipe/recipe.h"
 
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/base/resources.h"
 
 namespace mortar {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/names.h"
+#include "libcore/base/text/names.h"
 #include "libcore/model/layout_problem.h"
 #include "libcore/recipe/grammar.h"
 #include "libcore/recipe/parameter.h"

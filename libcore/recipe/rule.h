@@ -1,9 +1,9 @@
 #pragma once
 
 #include "libcore/base/enum_set.h"
-#include "libcore/base/names.h"
 #include "libcore/base/positions.h"
 #include "libcore/base/range.h"
+#include "libcore/base/text/names.h"
 
 #include <optional>
 #include <string>

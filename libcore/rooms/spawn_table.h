@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/names.h"
 #include "libcore/base/range.h"
-#include "libcore/model/property.h"
+#include "libcore/base/text/names.h"
+#include "libcore/model/properties/property.h"
 
 namespace mortar {
 

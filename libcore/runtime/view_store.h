@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/names.h"
-#include "libcore/model/property.h"
+#include "libcore/base/text/names.h"
+#include "libcore/model/properties/property.h"
 #include "libcore/runtime/include/mortar.h"
 
 #include <deque>

@@ -2,8 +2,8 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/phrases.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "libcore/serialize/project.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/serialize/recipe/curves.h"

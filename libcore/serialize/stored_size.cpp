@@ -1,7 +1,7 @@
 #include "libcore/serialize/stored_size.h"
 
 #include "libcore/art/sheet_edits.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/recipe/written_items.h"
 
 namespace mortar {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "libcore/base/effort.h"
-#include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
 #include "libcore/base/stop_token.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/model/layout.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/outcome.h"

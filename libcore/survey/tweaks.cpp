@@ -1,6 +1,6 @@
 #include "libcore/survey/tweaks.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/locks/mission_proof.h"
 #include "libcore/verify/rules/all_rule_types.h"

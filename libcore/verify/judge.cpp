@@ -1,6 +1,6 @@
 #include "libcore/verify/judge.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
 #include "libcore/verify/tiles/move_flaws.h"

@@ -1,6 +1,6 @@
 #include "libui/recipe/graph_view.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/model/model_words.h"
 #include "libcore/serialize/recipe/curves.h"

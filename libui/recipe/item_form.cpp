@@ -1,5 +1,5 @@
 #include "libcore/base/limits.h"
-#include "libcore/base/names.h"
+#include "libcore/base/text/names.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/parts/part_forms.h"

@@ -1,6 +1,6 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/serialize/recipe/recipe_parts.h"

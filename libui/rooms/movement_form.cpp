@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/rooms/prefabs/side_view.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/jump_view.h"

@@ -1,6 +1,6 @@
 #include "libui/rooms/rooms_editor.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libui/shell/language.h"
 
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/rooms/sources/kit_names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
 #include <QDialog>
 

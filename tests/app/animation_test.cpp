@@ -1,6 +1,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/io/image_file.h"
 #include "libcore/serialize/art_file.h"
 #include "tests/app/mortar.h"

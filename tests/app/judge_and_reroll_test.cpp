@@ -1,4 +1,4 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "tests/app/mortar.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"

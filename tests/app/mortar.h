@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "tests/support/program.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "tests/support/suite.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/random.h"
 #include "tests/support/suite.h"
 

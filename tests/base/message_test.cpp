@@ -1,5 +1,5 @@
 #include "libcore/base/random.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/rooms/sources/guessing.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/base/random.h"
-#include "libcore/base/sparse_grid.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {

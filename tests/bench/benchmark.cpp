@@ -1,6 +1,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/generate/generation.h"
 #include "libcore/image/fill/pattern_fill.h"

@@ -1,5 +1,5 @@
-#include "libcore/base/json_parser.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_parser.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/verify/rules/rule_type.h"

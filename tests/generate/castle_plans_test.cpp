@@ -1,4 +1,4 @@
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/generate/generation.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

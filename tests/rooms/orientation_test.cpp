@@ -1,8 +1,8 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/random.h"
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/model/map/tile_drawing.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/model/map/auto_rules.h"
 #include "libcore/rooms/redrawing/redrawing.h"
 #include "tests/support/own_rooms.h"

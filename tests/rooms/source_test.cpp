@@ -1,4 +1,4 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/random.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/sources/ground.h"

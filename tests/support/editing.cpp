@@ -1,7 +1,7 @@
 #include "tests/support/editing.h"
 
-#include "libcore/base/json_field.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_field.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/walking/walk.h"
 #include "libcore/io/files/text.h"

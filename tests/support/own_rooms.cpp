@@ -1,6 +1,6 @@
 #include "tests/support/own_rooms.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/files/file_transaction.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/random.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/project_loading.h"

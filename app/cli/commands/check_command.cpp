@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/json/project_loading.h"

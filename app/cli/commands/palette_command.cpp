@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/palette/palette_file.h"

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/graph/graph_picture.h"

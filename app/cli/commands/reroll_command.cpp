@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
 #include "libcore/base/error.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/edit/reroll.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/rooms/source_loading.h"

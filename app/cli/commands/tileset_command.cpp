@@ -5,7 +5,7 @@
 #include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/art/stonework/stonework.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/input_file.h"

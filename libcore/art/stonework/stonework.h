@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/stonework/fill_style.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/image/stonework/wall_tile.h"
 
 namespace mortar {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/sparse_grid.h"
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/generate/dungeon.h"
 #include "libcore/verify/tiles/move_game.h"
 #include "libcore/verify/tiles/region_graph.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/grid.h"
+#include "libcore/base/geometry/grid.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/image.h"
 

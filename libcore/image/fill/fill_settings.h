@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/image/shape.h"
 
 namespace mortar {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/image/bit_mask.h"
 #include "libcore/image/fill/stone_packing.h"
 #include "libcore/image/fill/stone_paint.h"

@@ -1,6 +1,6 @@
 #include "libcore/io/draw/charts.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"

@@ -1,7 +1,7 @@
 #include "libcore/io/files/file_names.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/files/text.h"
 
 #include <QDir>

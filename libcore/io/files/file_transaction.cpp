@@ -1,7 +1,7 @@
 #include "libcore/io/files/file_transaction.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/input_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/names.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/names.h"
+#include "libcore/base/text/phrases.h"
 
 #include <QStringList>
 

@@ -1,5 +1,5 @@
 #include "libcore/base/error.h"
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/json/json_rewrite.h"

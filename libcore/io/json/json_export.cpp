@@ -1,7 +1,7 @@
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_parser.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_parser.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/export_formats.h"
 #include "libcore/io/export_job.h"

@@ -1,6 +1,6 @@
 #include "libcore/io/ldtk/foreign_levels.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/ldtk/ldtk_names.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/model/level_contents.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 namespace mortar {
 

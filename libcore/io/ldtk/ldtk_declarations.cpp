@@ -1,6 +1,6 @@
 #include "libcore/io/ldtk/ldtk_declarations.h"
 
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "libcore/base/resources.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_fields.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-#include "libcore/base/json.h"
-#include "libcore/base/names.h"
+#include "libcore/base/geometry/geometry.h"
+#include "libcore/base/json/json.h"
+#include "libcore/base/text/names.h"
 #include "libcore/model/map/map.h"
 
 #include <nlohmann/json.hpp>

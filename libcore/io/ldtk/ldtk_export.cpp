@@ -1,12 +1,12 @@
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/io/export_formats.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/ldtk/foreign_levels.h"
 #include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/io/ldtk/native_levels.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 namespace mortar {
 namespace {

@@ -4,7 +4,7 @@
 #include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/model/map/tile_types.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "libcore/io/ldtk/ldtk_names.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/io/files/text.h"
 
 #include <QRegularExpression>

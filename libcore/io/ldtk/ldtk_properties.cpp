@@ -1,8 +1,8 @@
 #include "libcore/io/ldtk/ldtk_properties.h"
 
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/io/ldtk/ldtk_names.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 namespace mortar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/io/ldtk/ldtk_declarations.h"
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
 namespace mortar {
 

@@ -1,15 +1,15 @@
 #include "libcore/io/ldtk/ldtk_reader.h"
 
-#include "libcore/base/json_parser.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_parser.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/io/exported_art.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_rules.h"
 #include "libcore/model/map/oriented_room.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/typed_properties.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "libcore/io/ldtk/native_levels.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/model/map/tile_drawing.h"

@@ -1,6 +1,6 @@
 #include "libcore/io/pack/pack_export.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/exported_art.h"
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/text.h"

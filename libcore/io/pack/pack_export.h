@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/base/effort.h"
-#include "libcore/base/message.h"
 #include "libcore/base/random.h"
+#include "libcore/base/text/message.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/runtime/pack/pack_writer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/message.h"
+#include "libcore/base/text/message.h"
 #include "libcore/image/colour.h"
 
 #include <QStringList>

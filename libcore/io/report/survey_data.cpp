@@ -1,11 +1,11 @@
-#include "libcore/base/keywords.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/files/csv.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/report/survey_report.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 

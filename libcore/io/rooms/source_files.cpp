@@ -1,9 +1,9 @@
 #include "libcore/io/rooms/source_files.h"
 
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/image_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/model/map/room_kit.h"
 
 #include <QByteArray>

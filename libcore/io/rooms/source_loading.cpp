@@ -1,6 +1,6 @@
 #include "libcore/io/rooms/source_loading.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_reader.h"

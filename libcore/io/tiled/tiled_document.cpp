@@ -2,8 +2,8 @@
 
 #include "libcore/io/tiled/tiled_document.h"
 
-#include "libcore/model/property_file.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/property_file.h"
+#include "libcore/model/properties/typed_properties.h"
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>

@@ -11,7 +11,7 @@
 #include "libcore/io/png/png.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/art/sheet.h"
-#include "libcore/base/json_field.h"
-#include "libcore/base/names.h"
+#include "libcore/base/json/json_field.h"
+#include "libcore/base/text/names.h"
 #include "libcore/image/colour.h"
 #include "libcore/image/sheet_layout.h"
 

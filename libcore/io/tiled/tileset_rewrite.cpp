@@ -2,7 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/image_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/sheet.h"
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 
 #include <QByteArray>
 #include <QString>

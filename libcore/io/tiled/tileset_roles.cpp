@@ -1,7 +1,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/tiled/tileset_parser.h"

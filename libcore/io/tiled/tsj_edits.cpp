@@ -1,11 +1,11 @@
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/json_rewrite.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 namespace mortar {
 namespace {

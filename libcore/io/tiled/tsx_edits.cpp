@@ -2,7 +2,7 @@
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <pugixml.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/sparse_grid.h"
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/base/terrain.h"
 #include "libcore/model/map/room_kit.h"
 

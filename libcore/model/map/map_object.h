@@ -1,10 +1,10 @@
 #pragma once
 
-#include "libcore/base/json.h"
-#include "libcore/base/keywords.h"
+#include "libcore/base/json/json.h"
 #include "libcore/base/positions.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/model/orientation.h"
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "libcore/model/map/oriented_room.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <cctype>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "libcore/model/map/references.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "libcore/model/map/room_kit.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 
 #include <list>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
-#include "libcore/base/message.h"
-#include "libcore/base/names.h"
+#include "libcore/base/text/keywords.h"
+#include "libcore/base/text/message.h"
+#include "libcore/base/text/names.h"
 #include "libcore/model/map/auto_rules.h"
 #include "libcore/model/map/tileset.h"
 

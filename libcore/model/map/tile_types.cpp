@@ -1,6 +1,6 @@
 #include "libcore/model/map/tile_types.h"
 
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <nlohmann/json.hpp>
 

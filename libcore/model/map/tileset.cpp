@@ -1,7 +1,7 @@
 #include "libcore/model/map/tileset.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/names.h"
+#include "libcore/base/text/names.h"
 #include "libcore/image/colour.h"
 #include "libcore/model/orientation.h"
 

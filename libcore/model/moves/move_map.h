@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/sparse_grid.h"
+#include "libcore/base/geometry/sparse_grid.h"
 #include "libcore/model/level_graph.h"
 #include "libcore/model/movement.h"
 

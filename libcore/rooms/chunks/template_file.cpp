@@ -2,8 +2,8 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/resources.h"
-#include "libcore/base/unicode.h"
-#include "libcore/model/property_file.h"
+#include "libcore/base/text/unicode.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/rooms/room_settings.h"
 
 #include <nlohmann/json.hpp>

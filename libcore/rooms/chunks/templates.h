@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/model/level_contents.h"
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 #include "libcore/model/tile.h"
 
 #include <map>

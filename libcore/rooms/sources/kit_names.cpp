@@ -1,7 +1,7 @@
 #include "libcore/rooms/sources/kit_names.h"
 
-#include "libcore/base/paths.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/model/map/oriented_room.h"
 
 namespace mortar {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/terrain.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/model/map/room_kit.h"
 #include "libcore/model/room_maker.h"
 

@@ -1,9 +1,9 @@
 #include "libcore/rooms/sources/source.h"
 
-#include "libcore/base/phrases.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/model/map/references.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/rooms/sources/guessing.h"
 #include "libcore/rooms/sources/kit_names.h"
 #include "libcore/rooms/sources/sockets.h"

@@ -1,7 +1,7 @@
 #include "libcore/rooms/sources/source_art.h"
 
-#include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/spelling.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/base/votes.h"
 #include "libcore/model/map/map.h"
 #include "libcore/rooms/sources/kit_names.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
 #include "libcore/base/terrain.h"
+#include "libcore/base/text/keywords.h"
 #include "libcore/model/map/room_kit.h"
 
 namespace mortar {

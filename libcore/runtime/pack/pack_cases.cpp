@@ -1,9 +1,9 @@
 #include "libcore/runtime/pack/pack_cases.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/serialize/recipe/curves.h"
 
 #include <nlohmann/json.hpp>

@@ -2,8 +2,8 @@
 
 #include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/json_printer.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/runtime/pack/pack.h"
 #include "libcore/runtime/pack/pack_cases.h"
 #include "libcore/runtime/pack/shipped_rooms.h"

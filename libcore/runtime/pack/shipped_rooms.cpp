@@ -1,6 +1,6 @@
 #include "libcore/runtime/pack/shipped_rooms.h"
 
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/recipe/written_items.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "libcore/runtime/save/saved_objects.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/typed_properties.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/generate/dungeon.h"
 
 namespace mortar {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/look.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/generate/dungeon.h"
 #include "libcore/model/layout.h"
 #include "libcore/recipe/recipe.h"

@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/room_index.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"

@@ -1,9 +1,9 @@
 
-#include "libcore/base/json_printer.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/model/layout_json.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 

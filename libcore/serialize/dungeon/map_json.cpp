@@ -1,10 +1,10 @@
 #include "libcore/serialize/dungeon/map_json.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/model/map/references.h"
 #include "libcore/model/map/tile_drawing.h"
 #include "libcore/model/map/tile_types.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
-#include "libcore/base/json_printer.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/image/image_json.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/typed_properties.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 

@@ -1,5 +1,5 @@
-#include "libcore/base/paths.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/model/properties/typed_properties.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 
 #include <nlohmann/json.hpp>

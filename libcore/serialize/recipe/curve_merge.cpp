@@ -7,9 +7,9 @@
 // follows its room or link through insertions, removals and renaming. The cost is n log n in the size of the
 // JSON.
 
-#include "libcore/base/json_printer.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 

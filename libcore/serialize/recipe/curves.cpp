@@ -1,10 +1,10 @@
 #include "libcore/serialize/recipe/curves.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_printer.h"
-#include "libcore/base/phrases.h"
-#include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/spelling.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 

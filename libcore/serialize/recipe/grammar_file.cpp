@@ -1,8 +1,8 @@
 #include "libcore/serialize/recipe/grammar_file.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/resources.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/recipe/written_items.h"
 #include "libcore/rooms/chunks/template_file.h"

@@ -1,9 +1,9 @@
 #include "libcore/serialize/recipe/graph_file.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"

@@ -1,7 +1,7 @@
 #include "libcore/serialize/recipe/number_curves.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/json_field.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_field.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/recipe/recipe.h"
 
 #include <functional>

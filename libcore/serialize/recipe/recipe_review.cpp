@@ -1,7 +1,7 @@
 #include "libcore/serialize/recipe/recipe_review.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/checks.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/message.h"
+#include "libcore/base/text/message.h"
 #include "libcore/serialize/project.h"
 #include "libcore/verify/recipe/recipe_check.h"
 

@@ -1,4 +1,4 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/rules/rule_type.h"
 

@@ -1,5 +1,5 @@
-#include "libcore/base/json_printer.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/serialize/recipe/graph_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 

@@ -1,5 +1,5 @@
-#include "libcore/base/json_printer.h"
-#include "libcore/model/property_file.h"
+#include "libcore/base/json/json_printer.h"
+#include "libcore/model/properties/property_file.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"

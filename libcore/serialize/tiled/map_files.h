@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/message.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/text/message.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/model/map/map.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json.h"
+#include "libcore/base/json/json.h"
 #include "libcore/serialize/tiled/map_files.h"
 
 namespace mortar {

@@ -1,8 +1,8 @@
 #include "libcore/serialize/tiled/tiled_json.h"
 
 #include "libcore/image/autotile/blob.h"
-#include "libcore/model/property_file.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/property_file.h"
+#include "libcore/model/properties/typed_properties.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/image/sheet_layout.h"
 #include "libcore/model/map/map.h"
 #include "libcore/model/orientation.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/recipe/recipe_check.h"

@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/checks.h"
 

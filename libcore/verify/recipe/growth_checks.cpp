@@ -4,7 +4,7 @@
 // designer wrote.
 
 #include "libcore/base/error.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/recipe/recipe_grower.h"
 

@@ -1,5 +1,5 @@
-#include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/spelling.h"
+#include "libcore/base/text/unicode.h"
 #include "libcore/verify/locks/state_space.h"
 #include "libcore/verify/recipe/checks.h"
 

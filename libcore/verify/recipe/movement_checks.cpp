@@ -1,4 +1,4 @@
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {

@@ -1,4 +1,4 @@
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/verify/recipe/checks.h"

@@ -1,5 +1,5 @@
 #include "libcore/base/limits.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/verify/recipe/checks.h"

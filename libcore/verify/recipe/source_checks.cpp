@@ -1,5 +1,5 @@
-#include "libcore/base/paths.h"
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/spelling.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {

@@ -1,5 +1,5 @@
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {

@@ -11,7 +11,7 @@
 #include "libcore/verify/tiles/move_flaws.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 
 namespace mortar {

@@ -1,6 +1,6 @@
 #include "libcore/verify/tiles/reach_flaws.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/shortest_paths.h"
 #include "libcore/verify/connectivity.h"

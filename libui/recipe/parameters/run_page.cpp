@@ -1,6 +1,6 @@
 #include "libui/recipe/parameters/run_page.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"

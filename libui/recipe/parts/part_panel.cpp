@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 #include "libcore/recipe/part_edits.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libui/recipe/parts/part_forms.h"

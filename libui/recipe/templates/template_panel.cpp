@@ -1,5 +1,5 @@
 #include "libcore/base/limits.h"
-#include "libcore/base/names.h"
+#include "libcore/base/text/names.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/rule_type.h"
 #include "libui/recipe/forms.h"

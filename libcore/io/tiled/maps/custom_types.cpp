@@ -1,8 +1,8 @@
 #include "libcore/io/tiled/maps/custom_types.h"
 
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/io/files/text.h"
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/typed_properties.h"
 
 #include <QDir>
 

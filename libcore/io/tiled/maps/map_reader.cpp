@@ -1,7 +1,7 @@
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/io/tiled/tileset_parser.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/grid.h"
-#include "libcore/base/json_field.h"
+#include "libcore/base/geometry/grid.h"
+#include "libcore/base/json/json_field.h"
 #include "libcore/serialize/tiled/tiled_json.h"
 
 namespace mortar {

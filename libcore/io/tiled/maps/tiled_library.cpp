@@ -1,8 +1,8 @@
 #include "libcore/io/tiled/maps/tiled_library.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"

@@ -1,12 +1,12 @@
 
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/model/map/oriented_room.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "libcore/base/json_printer.h"
+#include "libcore/base/json/json_printer.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

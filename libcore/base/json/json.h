@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/ordered_map.h"
+#include "libcore/base/json/ordered_map.h"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-#include "libcore/base/keywords.h"
-#include "libcore/base/names.h"
+#include "libcore/base/geometry/geometry.h"
 #include "libcore/base/positions.h"
+#include "libcore/base/text/keywords.h"
+#include "libcore/base/text/names.h"
 
 #include <functional>
 #include <map>

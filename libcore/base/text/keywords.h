@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/geometry/geometry.h"
 
 #include <string_view>
 #include <vector>

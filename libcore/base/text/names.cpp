@@ -1,8 +1,8 @@
-#include "libcore/base/names.h"
+#include "libcore/base/text/names.h"
 
 #include "libcore/base/limits.h"
 #include "libcore/base/positions.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 namespace mortar {
 

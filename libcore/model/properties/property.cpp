@@ -1,7 +1,7 @@
-#include "libcore/model/property.h"
+#include "libcore/model/properties/property.h"
 
-#include "libcore/base/paths.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/unicode.h"
 
 #include <cctype>
 

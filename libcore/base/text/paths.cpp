@@ -1,4 +1,4 @@
-#include "libcore/base/paths.h"
+#include "libcore/base/text/paths.h"
 
 #include <filesystem>
 

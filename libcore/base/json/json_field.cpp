@@ -1,11 +1,11 @@
-#include "libcore/base/json_field.h"
+#include "libcore/base/json/json_field.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/json_parser.h"
-#include "libcore/base/phrases.h"
+#include "libcore/base/json/json_parser.h"
 #include "libcore/base/resources.h"
-#include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/spelling.h"
+#include "libcore/base/text/unicode.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

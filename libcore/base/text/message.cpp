@@ -1,6 +1,6 @@
-#include "libcore/base/message.h"
+#include "libcore/base/text/message.h"
 
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/base/paths.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/paths.h"
+#include "libcore/base/text/unicode.h"
 
 #include <nlohmann/json.hpp>
 

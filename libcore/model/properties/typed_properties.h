@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/json_field.h"
-#include "libcore/model/property.h"
+#include "libcore/base/json/json_field.h"
+#include "libcore/model/properties/property.h"
 
 namespace mortar {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/base/json.h"
-#include "libcore/base/keywords.h"
-#include "libcore/base/names.h"
+#include "libcore/base/json/json.h"
+#include "libcore/base/text/keywords.h"
+#include "libcore/base/text/names.h"
 
 #include <climits>
 #include <map>

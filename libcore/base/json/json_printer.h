@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-#include "libcore/base/json.h"
+#include "libcore/base/geometry/geometry.h"
+#include "libcore/base/json/json.h"
 
 #include <functional>
 #include <span>

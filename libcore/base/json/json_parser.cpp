@@ -1,8 +1,8 @@
-#include "libcore/base/json_parser.h"
+#include "libcore/base/json/json_parser.h"
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <nlohmann/json.hpp>
 #include <rapidjson/error/en.h>

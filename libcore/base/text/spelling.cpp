@@ -1,7 +1,7 @@
-#include "libcore/base/spelling.h"
+#include "libcore/base/text/spelling.h"
 
-#include "libcore/base/phrases.h"
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/phrases.h"
+#include "libcore/base/text/unicode.h"
 
 #include <numeric>
 

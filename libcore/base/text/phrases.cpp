@@ -1,4 +1,4 @@
-#include "libcore/base/phrases.h"
+#include "libcore/base/text/phrases.h"
 
 namespace mortar {
 namespace {

@@ -1,7 +1,7 @@
-#include "libcore/model/typed_properties.h"
+#include "libcore/model/properties/typed_properties.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/properties/property_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "libcore/base/unicode.h"
+#include "libcore/base/text/unicode.h"
 
 #include <boost/locale/encoding_utf.hpp>
 #include <boost/spirit/home/support/char_encoding/unicode.hpp>
