@@ -43,6 +43,15 @@ class RewritingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPngDoesNotDependOnTheScreen() {
+        QImage picture(3, 2, QImage::Format_ARGB32);
+        picture.fill(Qt::red);
+        const QByteArray usual = encodePng(picture);
+        picture.setDotsPerMeterX(7000);
+        picture.setDotsPerMeterY(7000);
+        QCOMPARE(encodePng(picture), usual);
+    }
+
     void anUnchangedSheetChangesNoFile() {
         const Folder folder;
         const Sheet sheet = loadTileset(writeArtistsTileset(folder)).sheet;

@@ -125,11 +125,16 @@ QByteArray encodePng(const Image& image) {
     if (image.isIndexed())
         return image.palette.size() <= fullPalette ? encodeIndexed(image)
                                                    : encodePng(toQImage(image, image.pixels.bounds()));
-    return encodePng(QImage(reinterpret_cast<const uchar*>(image.pixels.cells().data()), image.pixels.width(),
-                            image.pixels.height(), QImage::Format_ARGB32));
+    // The pixels are only read, but Qt would copy constant ones to set their resolution.
+    return encodePng(QImage(reinterpret_cast<uchar*>(const_cast<Pixel*>(image.pixels.cells().data())),
+                            image.pixels.width(), image.pixels.height(), QImage::Format_ARGB32));
 }
 
-QByteArray encodePng(const QImage& picture) {
+QByteArray encodePng(QImage picture) {
+    // Qt would write the screen's resolution, and a sheet is named by its bytes. This is 96 dots an inch.
+    constexpr int dotsPerMetre = 3780;
+    picture.setDotsPerMeterX(dotsPerMetre);
+    picture.setDotsPerMeterY(dotsPerMetre);
     // Qt's default compresses a little better and takes nearly three times as long.
     constexpr int quality = 85;
     QBuffer buffer;

@@ -13,7 +13,7 @@ Image decodePng(QByteArray bytes, const QString& path);
 
 /// An image whose palette is too long for PNG is written in true colour.
 QByteArray encodePng(const Image& image);
-QByteArray encodePng(const QImage& picture);
+QByteArray encodePng(QImage picture);
 
 /// The PNG file at `path` with other pixels. It keeps its texts, its colour profile and all other chunks that
 /// do not depend on the old pixels. Throws InputError if it is animated or has 16 bits a channel, since an
