@@ -1,5 +1,6 @@
 #include "libcore/generate/generation.h"
 #include "libui/dungeon/map_view.h"
+#include "libui/start/start_page.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/card_list.h"
 #include "libui/widgets/zoom_view.h"
@@ -42,6 +43,21 @@ class ShellTest : public QObject {
 
 private slots:
     void init() { resetSettings(); }
+
+    /// Under AddressSanitizer, this also finds any use of the page by its drawing thread.
+    void theStartPageCanBeClosedWhileItsCardsAreDrawn() {
+        auto page = std::make_unique<StartPage>();
+        page->show();
+        const QPointer<QListWidget> cards = page->findChild<QListWidget*>("jobs");
+        QVERIFY(!hasPicture(cards, 0));
+        page.reset();
+        QVERIFY(cards.isNull());
+
+        page = std::make_unique<StartPage>();
+        page->show();
+        const auto* again = page->findChild<QListWidget*>("jobs");
+        QTRY_VERIFY_WITH_TIMEOUT(hasPicture(again, again->count() - 1), 120'000);
+    }
 
     void theCardAboutFailingLayoutsShowsSome() {
         Driver user;
