@@ -13,6 +13,8 @@ endfunction()
 add_library(mortar_headers INTERFACE)
 target_include_directories(mortar_headers INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(mortar_headers INTERFACE MORTAR_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY=1)
+# Without the types that Mortar never prints, fmt adds less to libmortar.
+target_compile_definitions(mortar_headers INTERFACE FMT_USE_LONG_DOUBLE=0 FMT_USE_FLOAT128=0)
 # Boost 1.74 does not know that libc++ has dropped std::unary_function.
 target_compile_definitions(mortar_headers INTERFACE $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
 if(MORTAR_HEADERS)
@@ -50,13 +52,13 @@ endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
 add_core_layers(small size recipe explain serialize runtime edit verify/recipe rooms/sources rooms/redrawing rooms/shapes rooms/prefabs
-                model/map model/layout_json.cpp model/model_words.cpp model/properties/property.cpp model/properties/property_file.cpp
-                model/properties/typed_properties.cpp base/json/json_field.cpp base/text/message.cpp base/text/names.cpp base/text/paths.cpp base/text/phrases.cpp
-                base/resources.cpp base/text/spelling.cpp rooms/chunks/template_file.cpp art/undressed_map.cpp
-                generate/dungeon_map.cpp generate/generation.cpp verify/connectivity.cpp verify/room_progress.cpp
-                verify/locks/cures.cpp verify/tiles/missed_jump.cpp verify/tiles/move_bypass.cpp
-                verify/locks/shortest_walk.cpp verify/verdict.cpp rooms/chunks/chunk_editing.cpp model/variety.cpp
-                verify/tiles/missing_objects.cpp verify/variant_proofs.cpp rooms/chunks/chunk_stairs.cpp)
+                model/map model/properties model/layout_json.cpp model/model_words.cpp model/variety.cpp
+                base/json/json_field.cpp base/resources.cpp base/text/message.cpp base/text/names.cpp base/text/paths.cpp
+                base/text/phrases.cpp base/text/spelling.cpp art/undressed_map.cpp generate/dungeon_map.cpp generate/generation.cpp
+                rooms/chunks/chunk_editing.cpp rooms/chunks/chunk_stairs.cpp rooms/chunks/template_file.cpp
+                verify/connectivity.cpp verify/room_progress.cpp verify/variant_proofs.cpp verify/verdict.cpp
+                verify/locks/cures.cpp verify/locks/shortest_walk.cpp verify/tiles/missed_jump.cpp
+                verify/tiles/missing_objects.cpp verify/tiles/move_bypass.cpp)
 add_core_layers(usual speed base model layout rooms verify art generate survey)
 add_core_layers(fast fully image)
 

@@ -1,11 +1,10 @@
 #include "libcore/model/layout_json.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/properties/property_file.h"
 #include "libcore/model/room_index.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 
@@ -25,11 +24,11 @@ Json roomsJson(const Layout& layout) {
     Json rooms = Json::array();
     for (const Room& room : layout.rooms) {
         const auto id = sizeOf(rooms);
-        Json entry =
-            withBox({{"id", id},
-                     {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},
-                     {"kind", room.kind()}},
-                    layout.boxOnFloor(room));
+        Json entry = withBox(
+            jsonObject({{"id", id},
+                        {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},
+                        {"kind", room.kind()}}),
+            layout.boxOnFloor(room));
         if (layout.floors.areSeveral())
             entry["floor"] = room.floor;
         entry["pattern"] = textOrNull(drawingOf(layout, room, DrawingKind::Pattern));
@@ -48,15 +47,15 @@ Json roomsJson(const Layout& layout) {
         if (room.corridor)
             entry["cells"] = cellsJson(layout, room);
         else if (room.drawingKind() == DrawingKind::Prefab)
-            entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
-                          {"source", room.prefab.source},
-                          {"mirrored", room.orientation.mirrored},
-                          {"turns", room.orientation.turns}});
+            addMembers(entry, {{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
+                               {"source", room.prefab.source},
+                               {"mirrored", room.orientation.mirrored},
+                               {"turns", room.orientation.turns}});
         else
             forEachPoint(room.box, [&](Point chunk) {
-                entry["chunks"].push_back({{"x", chunk.x},
-                                           {"y", chunk.y - layout.floors.offsetOf(room.floor).y},
-                                           {"content", keywordOf(room.contentAt(chunk))}});
+                entry["chunks"].push_back(jsonObject({{"x", chunk.x},
+                                                      {"y", chunk.y - layout.floors.offsetOf(room.floor).y},
+                                                      {"content", keywordOf(room.contentAt(chunk))}}));
             });
         rooms.push_back(std::move(entry));
     }
@@ -65,13 +64,13 @@ Json roomsJson(const Layout& layout) {
 
 Json doorJson(const Layout& layout, const Door& door) {
     const Gate& gate = gateOf(layout, door);
-    Json entry{{"from", door.from},
-               {"to", door.to},
-               {"side", door.sideKeyword()},
-               {"lock", keyNamesJson(gate.lock)},
-               {"way", keywordOf(gate.way)},
-               {"door", textOrNull(gate.label)},
-               {"link", door.link == none ? Json() : Json(door.link)}};
+    Json entry = jsonObject({{"from", door.from},
+                             {"to", door.to},
+                             {"side", door.sideKeyword()},
+                             {"lock", keyNamesJson(gate.lock)},
+                             {"way", keywordOf(gate.way)},
+                             {"door", textOrNull(gate.label)},
+                             {"link", door.link == none ? Json() : Json(door.link)}});
     if (layout.floors.areSeveral())
         entry["floor"] = layout.rooms[door.from].floor;
     setUnlessUsual(entry, "gate", gate.ability);

@@ -47,7 +47,7 @@ else()
     # Templates make many functions that are alike, and this linker keeps one of each.
     include(CheckLinkerFlag)
     check_linker_flag(CXX "-fuse-ld=gold;-Wl,--icf=all" MORTAR_HAS_GOLD)
-    target_link_options(mortar_shared PRIVATE "$<$<AND:$<CONFIG:Release>,$<BOOL:${MORTAR_HAS_GOLD}>>:-fuse-ld=gold;LINKER:--icf=all>")
+    target_link_options(mortar_shared PRIVATE "$<$<AND:$<CONFIG:Release>,$<BOOL:${MORTAR_HAS_GOLD}>>:-fuse-ld=gold;LINKER:--icf=all,-O2>")
 endif()
 if(MINGW)
     set_target_properties(mortar_shared PROPERTIES PREFIX "")

@@ -2,10 +2,9 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_edits.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/base/text/phrases.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -67,14 +66,14 @@ Pieces readPieces(const JsonField& field, Size tiles) {
 }
 
 Json piecesJson(const Pieces& pieces) {
-    Json json{{"role", pieces.role},
-              {"layout", pieces.layout},
-              {"at", {pieces.at.x, pieces.at.y}},
-              {"weight", pieces.weight}};
+    Json json = jsonObject({{"role", pieces.role},
+                            {"layout", pieces.layout},
+                            {"at", {pieces.at.x, pieces.at.y}},
+                            {"weight", pieces.weight}});
     for (const auto& [number, tile] : pieces.redrawn)
-        json["redrawn"].push_back({{"number", number}, {"tile", {tile.x, tile.y}}});
+        json["redrawn"].push_back(jsonObject({{"number", number}, {"tile", {tile.x, tile.y}}}));
     for (const auto& [place, tile] : pieces.scattered)
-        json["scattered"].push_back({{"place", {place.x, place.y}}, {"tile", {tile.x, tile.y}}});
+        json["scattered"].push_back(jsonObject({{"place", {place.x, place.y}}, {"tile", {tile.x, tile.y}}}));
     return json;
 }
 
@@ -134,14 +133,14 @@ void addRolesAndPieces(Json& json, const SheetCut& cut) {
     for (const Pieces& pieces : cut.pieces)
         json["pieces"].push_back(piecesJson(pieces));
     for (const auto& [tile, weight] : cut.weights)
-        json["weights"].push_back({{"tile", {tile.x, tile.y}}, {"weight", weight}});
+        json["weights"].push_back(jsonObject({{"tile", {tile.x, tile.y}}, {"weight", weight}}));
     for (const auto& [role, block] : cut.blocks)
         json["blocks"][role] = block.numbers();
     for (const auto& [tile, frames] : cut.animations) {
-        Json& animation = json["animations"].emplace_back(Json{{"tile", {tile.x, tile.y}}});
+        Json& animation = json["animations"].emplace_back(jsonObject({{"tile", {tile.x, tile.y}}}));
         for (const SheetFrame& frame : frames)
             animation["frames"].push_back(
-                {{"tile", {frame.tile.x, frame.tile.y}}, {"milliseconds", frame.milliseconds}});
+                jsonObject({{"tile", {frame.tile.x, frame.tile.y}}, {"milliseconds", frame.milliseconds}}));
     }
     if (cut.wallsJoinOutside)
         json["walls_join_outside"] = true;
@@ -170,7 +169,7 @@ Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& fol
 }
 
 Json sheetJson(const Sheet& sheet, PixelForm form, const std::string& folder) {
-    Json json{{"name", sheet.name}, {"source", relativeTo(sheet.source, folder)}};
+    Json json = jsonObject({{"name", sheet.name}, {"source", relativeTo(sheet.source, folder)}});
     json.update(layoutJson(sheet.layout));
     if (sheet.image.isIndexed())
         json["colors"] = coloursJson(sheet.image.palette);
@@ -183,7 +182,7 @@ Json sheetJson(const Sheet& sheet, PixelForm form, const std::string& folder) {
         json["stonework"] = stoneworkJson(*sheet.stonework);
     for (const Layer& layer : sheet.layers) {
         Json& added = json["layers"].emplace_back(
-            Json{{"name", layer.name}, {"visible", layer.visible}, {"opacity", layer.opacity}});
+            jsonObject({{"name", layer.name}, {"visible", layer.visible}, {"opacity", layer.opacity}}));
         added["pixels"] = pixelsJson({layer.pixels, sheet.image.palette}, form);
     }
     if (sheet.layers.empty())
@@ -228,12 +227,12 @@ void readImports(const JsonField& imports, Art& art) {
 } // namespace
 
 Json artJson(const Art& art, PixelForm form, const std::string& folder) {
-    Json json{{"palettes", Json::array()}, {"tilesets", Json::array()}};
+    Json json = jsonObject({{"palettes", Json::array()}, {"tilesets", Json::array()}});
     for (const UserPalette& palette : art.palettes)
-        json["palettes"].push_back({{"name", palette.name},
-                                    {"source", relativeTo(palette.source, folder)},
-                                    {"colors", coloursJson(palette.colours)},
-                                    {"ramps", palette.mapping}});
+        json["palettes"].push_back(jsonObject({{"name", palette.name},
+                                               {"source", relativeTo(palette.source, folder)},
+                                               {"colors", coloursJson(palette.colours)},
+                                               {"ramps", palette.mapping}}));
     for (const Sheet& sheet : art.sheets)
         json["tilesets"].push_back(sheetJson(sheet, form, folder));
     if (Json imports = importsJson(art); !imports.is_null())

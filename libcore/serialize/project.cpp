@@ -1,14 +1,13 @@
 #include "libcore/serialize/project.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/base/text/phrases.h"
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -68,7 +67,7 @@ std::string printProject(const Project& project, const std::string& folder) {
     Json json = jsonResult("mortar-project", newestVersion);
     json["recipe"] = recipeJson(withDefaultValues(project.recipe), folder);
     if (project.look != LookChoice())
-        json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
+        json["look"] = jsonObject({{"palette", project.look.palette}, {"tileset", project.look.tileSet}});
     json.update(artJson(project.art, PixelForm::DeflatedIfLarge, folder));
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)

@@ -37,6 +37,32 @@ class JsonPrinterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyShortValuesAndRowsOfNumbersStayOnOneLine() {
+        const auto linesOf = [](const Json& value) {
+            return std::ranges::count(printJson(Json::array({value})), '\n') - 2;
+        };
+        // Without its spaces, this is 140 letters long.
+        Json object{{"a", 1}, {"b", std::string(126, 'x')}};
+        QCOMPARE(linesOf(object), 1);
+        object["a"] = 10;
+        QCOMPARE(linesOf(object), 4);
+        QCOMPARE(linesOf(std::vector<int>(500, 7)), 1);
+        QCOMPARE(linesOf(std::vector<std::string>(5, "#.#")), 7);
+        QCOMPARE(linesOf(Json::parse(R"({"a": {"b": {"c": 1}}})")), 1);
+        QCOMPARE(linesOf(Json::parse(R"({"a": {"b": {"c": {}}}})")), 3);
+    }
+
+    void rowsOfNumbersReadBackWhateverTheirRunsOfZeros() {
+        Random random(1, Stream::Art);
+        for (int width = 1; width < 20; ++width) {
+            std::vector<std::int64_t> numbers(std::size_t{3} * width);
+            std::ranges::generate(numbers,
+                                  [&random] { return random.chance(0.8) ? 0 : random.between(-99, 99); });
+            const Json rows = numberRows({width, 3}, [&](Point p) { return numbers[p.y * width + p.x]; });
+            QVERIFY(Json::parse(printJson(rows)) == Json(numbers));
+        }
+    }
+
     void valuesAreHeldAndPrintedAsTheLibraryWould() {
         for (Seed seed = 0; seed < 300; ++seed) {
             Random ours(seed, Stream::Art);

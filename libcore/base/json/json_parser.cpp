@@ -45,17 +45,18 @@ public:
         latestKey.assign(text, length);
         if (open_.size() == 1)
             isUnread_ = !unread.empty() && latestKey == unread;
-        if (open_.back()->contains(latestKey))
+        auto& members = open_.back()->get_ref<Json::object_t&>();
+        if (!members.emplace(latestKey, nullptr).second)
             return fail(Message::tr("the key \"%1\" is given twice.").with(latestKey));
-        if (open_.back()->size() == limits::jsonKeys)
+        if (members.size() > limits::jsonKeys)
             return fail(Message::tr("an object has more than %1 keys.").with(limits::jsonKeys));
         return isText(latestKey);
     }
-    bool StartObject() { return longDepth_ > 0 ? deepen() : open(Json::object()); }
+    bool StartObject() { return longDepth_ > 0 ? deepen() : open(Json::value_t::object); }
     bool StartArray() {
         if (longDepth_ == 0 &&
             (open_.empty() || !open_.back()->is_object() || !includes(longLists, latestKey)))
-            return open(Json::array());
+            return open(Json::value_t::array);
         if (longDepth_ == 0)
             longStart_ = stream->src_;
         return deepen();
@@ -79,7 +80,7 @@ private:
     Json& nextPlace() {
         return open_.empty()              ? root
                : open_.back()->is_array() ? open_.back()->emplace_back()
-                                          : (*open_.back())[latestKey];
+                                          : open_.back()->back();
     }
     bool add(Json value) {
         if (longDepth_ == 0)
@@ -91,10 +92,10 @@ private:
                fail(Message::tr("values are nested more than %1 deep.").with(limits::jsonDepth));
     }
 
-    bool open(Json empty) {
+    bool open(Json::value_t type) {
         if (!mayNest())
             return false;
-        open_.push_back(&(nextPlace() = std::move(empty)));
+        open_.push_back(&(nextPlace() = type));
         return true;
     }
 

@@ -4,16 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <climits>
 
 namespace mortar {
 namespace {
-
-/// Whether the value holds nothing deeper than `levels` levels of lists and objects.
-bool isShallow(const Json& value, int levels) {
-    return (!value.is_structured() && !value.is_binary()) ||
-           (levels > 0 &&
-            std::ranges::all_of(value, [levels](const Json& item) { return isShallow(item, levels - 1); }));
-}
 
 bool needsNoEscapes(const std::string& text) {
     return std::ranges::all_of(
@@ -29,69 +23,99 @@ void printText(const std::string& text, std::string& out) {
 }
 
 void printScalar(const Json& value, std::string& out) {
-    if (value.is_string())
+    if (value.is_string()) {
         printText(value.get_ref<const std::string&>(), out);
-    else if (value.type() == Json::value_t::number_integer)
-        out += fmt::format_int(value.get<std::int64_t>()).c_str();
-    else if (value.is_boolean())
+    } else if (value.type() == Json::value_t::number_integer) {
+        const fmt::format_int digits(value.get<std::int64_t>());
+        out += std::string_view(digits.data(), digits.size());
+    } else if (value.is_boolean()) {
         out += value.get<bool>() ? "true" : "false";
-    else
+    } else if (value.is_binary()) {
+        const Json::binary_t& items = value.get_binary();
+        ((out += '[') += std::string_view(reinterpret_cast<const char*>(items.data()), items.size())) += ']';
+    } else {
         out += value.is_null() ? "null" : value.dump();
+    }
 }
 
-/// The length of a value as `dump` prints it, or any length over `most`.
-std::size_t compactLength(const Json& value, std::size_t most, std::string& scratch) {
+/// Calls `visit(key, item)` with each item of a list or an object, until it returns false. A list has null
+/// keys.
+template <typename Visit>
+bool allItems(const Json& value, Visit visit) {
+    return value.is_array()
+               ? std::ranges::all_of(value.get_ref<const Json::array_t&>(),
+                                     [&](const Json& item) { return visit(nullptr, item); })
+               : std::ranges::all_of(value.get_ref<const Json::object_t&>(),
+                                     [&](const auto& member) { return visit(&member.first, member.second); });
+}
+
+/// Gives up, and returns false, at a value that nests deeper than `levels`, at a `printedList`, which has
+/// line breaks, or once `out` is longer than `limit`. The spaces after commas and colons do not count, so
+/// each raises the limit.
+bool printOnOneLine(const Json& value, int levels, std::size_t& limit, std::string& out) {
     if (!value.is_structured()) {
-        scratch.clear();
-        printScalar(value, scratch);
-        return scratch.size();
+        if (value.is_binary())
+            return false;
+        printScalar(value, out);
+        return out.size() <= limit;
     }
-    std::size_t length = value.empty() ? 2 : 1;
-    for (auto item = value.begin(), end = value.end(); item != end && length <= most; ++item) {
-        if (value.is_object())
-            length +=
-                1 + (needsNoEscapes(item.key()) ? item.key().size() + 2 : Json(item.key()).dump().size());
-        length += 1 + compactLength(*item, most, scratch);
-    }
-    return length;
+    if (levels == 0)
+        return false;
+    out += value.is_object() ? '{' : '[';
+    const std::size_t start = out.size();
+    const auto printSeparator = [&](char sign) {
+        (out += sign) += ' ';
+        ++limit;
+    };
+    const bool fits = allItems(value, [&](const std::string* key, const Json& item) {
+        if (out.size() > start)
+            printSeparator(',');
+        if (key != nullptr) {
+            printText(*key, out);
+            printSeparator(':');
+        }
+        return printOnOneLine(item, levels - 1, limit, out);
+    });
+    out += value.is_object() ? '}' : ']';
+    return fits && out.size() <= limit;
 }
 
-bool fitsOnOneLine(const Json& value) {
+/// Prints a list or an object that belongs on one line, and returns whether this is one.
+bool printIfShort(const Json& value, std::string& out) {
     constexpr std::size_t width = 140;
+    constexpr int mostLevels = 3;
     const bool isPicture = value.is_array() && value.size() > 4 && value.front().is_string();
     const bool isRowOfNumbers = value.is_array() && (value.empty() || value.front().is_number() ||
                                                      (value.front().is_array() && value.front().size() == 2));
-    std::string scratch;
-    return isRowOfNumbers || (value.size() < width && isShallow(value, 3) && !isPicture &&
-                              compactLength(value, width, scratch) <= width);
+    const std::size_t start = out.size();
+    std::size_t limit = isRowOfNumbers ? out.max_size() : start + width;
+    if (!isPicture && printOnOneLine(value, isRowOfNumbers ? INT_MAX : mostLevels, limit, out))
+        return true;
+    out.resize(start);
+    return false;
 }
 
-/// `indent` is negative within a value that is kept on one line.
 void printValue(const Json& value, int indent, std::string& out) {
-    if (value.is_binary()) {
-        const Json::binary_t& items = value.get_binary();
-        out.append("[").append(reinterpret_cast<const char*>(items.data()), items.size()).append("]");
-        return;
-    }
     if (!value.is_structured()) {
         printScalar(value, out);
         return;
     }
-    const bool oneLine = indent < 0 || (indent > 0 && fitsOnOneLine(value));
+    if (indent > 0 && printIfShort(value, out))
+        return;
     out += value.is_object() ? '{' : '[';
-    for (auto first = value.begin(), item = first, end = value.end(); item != end; ++item) {
-        if (item != first)
-            out += oneLine ? ", " : ",";
-        if (!oneLine)
-            out.append(1, '\n').append(indent + 2, ' ');
-        if (value.is_object()) {
-            printText(item.key(), out);
-            out += ": ";
+    const std::size_t start = out.size();
+    allItems(value, [&](const std::string* key, const Json& item) {
+        if (out.size() > start)
+            out += ',';
+        (out += '\n').append(indent + 2, ' ');
+        if (key != nullptr) {
+            printText(*key, out);
+            (out += ':') += ' ';
         }
-        printValue(*item, oneLine ? -1 : indent + 2, out);
-    }
-    if (!oneLine)
-        out.append(1, '\n').append(indent, ' ');
+        printValue(item, indent + 2, out);
+        return true;
+    });
+    (out += '\n').append(indent, ' ');
     out += value.is_object() ? '}' : ']';
 }
 
@@ -125,13 +149,16 @@ Json numberRows(Size grid, const std::function<void(int, std::span<std::int64_t>
         std::ranges::fill(row, 0);
         fillRow(y, row);
         char* end = line.data() + 1;
-        for (const std::int64_t number : row) {
+        for (auto next = row.begin(); next != row.end();) {
             // Most cells of most layers are empty.
-            if (number == 0)
-                *end++ = '0';
-            else
-                end = std::to_chars(end, end + longestNumber, number).ptr;
-            *end++ = ',';
+            if (constexpr std::string_view zeros = "0,0,0,0,";
+                row.end() - next >= 4 && (next[0] | next[1] | next[2] | next[3]) == 0) {
+                end = std::copy_n(zeros.data(), zeros.size(), end);
+                next += 4;
+            } else {
+                end = std::to_chars(end, end + longestNumber, *next++).ptr;
+                *end++ = ',';
+            }
         }
         text.insert(text.end(), line.data(), end);
     }

@@ -54,6 +54,13 @@ std::string printable(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+    // Most names are ASCII, and a source's are folded thousands of times.
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        std::string lower(text);
+        for (char& letter : lower)
+            letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        return lower;
+    }
     std::u32string letters = lettersOf(text);
     for (char32_t& letter : letters)
         letter = Unicode::tolower(Unicode::toupper(letter));

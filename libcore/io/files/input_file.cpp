@@ -55,6 +55,9 @@ QString decodeText(const QByteArray& bytes) {
 }
 
 QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
+    // Converting a large file there and back would take a tenth of the time to read it.
+    if (bytes.isValidUtf8() && !bytes.contains('\r') && !QStringDecoder::encodingForData(bytes))
+        return bytes;
     QStringDecoder decoder = decoderFor(bytes);
     const QString text = withLineFeeds(decoder(bytes));
     if (!decoder.hasError() && text.isValidUtf16())

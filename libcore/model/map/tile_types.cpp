@@ -1,8 +1,7 @@
 #include "libcore/model/map/tile_types.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/model/properties/property_file.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 
@@ -49,27 +48,27 @@ TileData allDataOf(const MapTileset& tileset, TileId tile) {
 
 Json outlineJson(const MapObject& object) {
     const Position corner = object.corner();
-    Json json{{"shape", keywordOf(object.shape)},
-              {"pixels", {corner.x, corner.y, object.size.x, object.size.y}},
-              {"rotation", object.rotation}};
+    Json json = jsonObject({{"shape", keywordOf(object.shape)},
+                            {"pixels", {corner.x, corner.y, object.size.x, object.size.y}},
+                            {"rotation", object.rotation}});
     for (const Position point : object.points)
         json["points"].push_back({point.x, point.y});
     return json;
 }
 
 Json tileDataJson(const TileData& data, std::string_view folder) {
-    Json json{{"type", data.type},
-              {"properties", propertiesJson(data.properties, folder)},
-              {"shapes", Json::array()},
-              {"frames", Json::array()}};
+    Json json = jsonObject({{"type", data.type},
+                            {"properties", propertiesJson(data.properties, folder)},
+                            {"shapes", Json::array()},
+                            {"frames", Json::array()}});
     for (const MapObject& shape : data.shapes)
         json["shapes"]
-            .emplace_back(Json{{"type", shape.type},
-                               {"name", shape.name},
-                               {"properties", propertiesJson(shape.properties, folder)}})
+            .emplace_back(jsonObject({{"type", shape.type},
+                                      {"name", shape.name},
+                                      {"properties", propertiesJson(shape.properties, folder)}}))
             .update(outlineJson(shape));
     for (const AnimationFrame& frame : data.frames)
-        json["frames"].push_back({{"id", frame.tile}, {"milliseconds", frame.milliseconds}});
+        json["frames"].push_back(jsonObject({{"id", frame.tile}, {"milliseconds", frame.milliseconds}}));
     return json;
 }
 

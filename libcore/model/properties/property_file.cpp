@@ -1,10 +1,9 @@
 #include "libcore/model/properties/property_file.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/base/text/unicode.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 
@@ -49,7 +48,7 @@ struct JsonOfValue {
 
     Json operator()(const Reference& reference) const {
         return reference.isNumber() ? Json(std::stoll(reference.id))
-               : reference.isSet()  ? Json{{"entityIid", reference.id}}
+               : reference.isSet()  ? jsonObject({{"entityIid", reference.id}})
                                     : Json();
     }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/art/built_in/built_in_art.h"
 #include "libcore/art/looks.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/runtime/pack/pack.h"
@@ -13,14 +14,16 @@
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
-#include <nlohmann/json.hpp>
-
 namespace mortar {
 namespace {
 
 Json rolesJson(const TileSet& set) {
-    Json json{{"name", set.name},   {"tile_size", set.tileSize},         {"columns", set.columns()},
-              {"roles", set.roles}, {"shaded_floors", set.shadedFloors}, {"ornaments", set.ornaments}};
+    Json json = jsonObject({{"name", set.name},
+                            {"tile_size", set.tileSize},
+                            {"columns", set.columns()},
+                            {"roles", set.roles},
+                            {"shaded_floors", set.shadedFloors},
+                            {"ornaments", set.ornaments}});
     json["rows"] = set.rows();
     json["transparent"] = set.transparent;
     setUnlessUsual(json, "walls_join_outside", set.wallsJoinOutside);
@@ -54,23 +57,23 @@ public:
         written.erase("sources");
         written.erase("$schema");
 
-        Json json{{"generator", MORTAR_VERSION},
-                  {"max_attempts", request_.maxAttempts},
-                  {"recipe", std::move(written)}};
+        Json json = jsonObject({{"generator", MORTAR_VERSION},
+                                {"max_attempts", request_.maxAttempts},
+                                {"recipe", std::move(written)}});
         for (const ParameterValues& start : starts)
             json["cases"].push_back(caseJson(request_.recipeAt(start), start));
         if (!prefabs_.empty())
             json["own_pictures"] = ownPicturesJson();
-        json.update({{"prefabs", prefabs_},
-                     {"tilesets", tileSets_},
-                     {"sheets", sheets_},
-                     {"sheet_sizes", sheetSizes_}});
+        addMembers(json, {{"prefabs", prefabs_},
+                          {"tilesets", tileSets_},
+                          {"sheets", sheets_},
+                          {"sheet_sizes", sheetSizes_}});
         return json;
     }
 
 private:
     Json caseJson(const Recipe& recipe, const ParameterValues& start) {
-        Json json{{"from", start}};
+        Json json = jsonObject({{"from", start}});
         for (int source = 0; source < sizeOf(recipe.sources); ++source)
             json["sources"].push_back(sourceJson(rooms_.shipped(recipe, source)));
         if (recipe.sources.empty())
@@ -125,7 +128,7 @@ private:
                 for (const auto& [floor, spec] : recipe.floors)
                     if (spec.hasOwnLook())
                         entry["floors"].push_back(
-                            {{"floor", floor}, {"looks", floorLooksJson(recipe, look, spec)}});
+                            jsonObject({{"floor", floor}, {"looks", floorLooksJson(recipe, look, spec)}}));
             }
         }
         return looks;

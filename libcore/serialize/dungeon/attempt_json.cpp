@@ -1,10 +1,9 @@
 #include "libcore/serialize/dungeon/attempt_json.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/model/layout_json.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -38,17 +37,17 @@ Json boxesJson(const FloorBands& floors, const std::vector<Rect>& boxes) {
 
 Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
     const FloorBands floors = attempt.layout.tileBands();
-    Json violation{{"rule", reason.id(recipe)},
-                   {"message", explainOutcome(recipe, attempt, reason).in(english)}};
+    Json violation = jsonObject(
+        {{"rule", reason.id(recipe)}, {"message", explainOutcome(recipe, attempt, reason).in(english)}});
     if (const Flaw* flaw = attempt.verdict.flawOf(reason)) {
         violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
         violation["tiles"] = boxesJson(floors, flaw->tiles);
         violation["walk"] = walkJson(floors, flaw->walk);
         if (const std::optional<MissedJump>& jump = flaw->missedJump)
-            violation["jump"] = {{"from", placeJson(floors, jump->from)},
-                                 {"to", placeJson(floors, jump->to)},
-                                 {"too_high", jump->tooHigh},
-                                 {"too_long", jump->tooLong}};
+            violation["jump"] = jsonObject({{"from", placeJson(floors, jump->from)},
+                                            {"to", placeJson(floors, jump->to)},
+                                            {"too_high", jump->tooHigh},
+                                            {"too_long", jump->tooLong}});
         if (reason.isOfProof())
             violation["verdict"] = reason.id(recipe);
         return violation;
@@ -83,9 +82,9 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
         entry["blockers"] = blockersOf(attempt.layout, attempt.cornering->anchor, probe);
         entry["obstacle"] = keywordOf(probe.obstacle);
         if (probe.prefab.source != none)
-            entry.update({{"prefab", recipe[probe.prefab].name},
-                          {"mirrored", probe.orientation.mirrored},
-                          {"turns", probe.orientation.turns}});
+            addMembers(entry, {{"prefab", recipe[probe.prefab].name},
+                               {"mirrored", probe.orientation.mirrored},
+                               {"turns", probe.orientation.turns}});
         if (probe.obstacle == Obstacle::OutOfReach && probe.amount > 0)
             entry["misses_by"] = probe.amount;
         if (probe.obstacle == Obstacle::Length)
@@ -108,10 +107,10 @@ void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
     result["rules"] = Json::array();
     for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index) {
         const int measured = attempt.verdict.measured[index];
-        result["rules"].push_back({{"id", recipe.rules[index].id},
-                                   {"enabled", recipe.rules[index].enabled},
-                                   {"holds", recipe.rules[index].allows(measured)},
-                                   {"measured", measured == none ? Json() : Json(measured)}});
+        result["rules"].push_back(jsonObject({{"id", recipe.rules[index].id},
+                                              {"enabled", recipe.rules[index].enabled},
+                                              {"holds", recipe.rules[index].allows(measured)},
+                                              {"measured", measured == none ? Json() : Json(measured)}}));
     }
 }
 
@@ -132,7 +131,7 @@ std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
     result["steps"] = attempt.steps;
     result["rooms_taken_back"] = attempt.roomsTakenBack;
     addVerdict(result, recipe, attempt);
-    result["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
+    result["chunk"] = jsonObject({{"width", recipe.chunk.width}, {"height", recipe.chunk.height}});
     result["rooms"] = roomsJson(attempt.layout);
     result["doors"] = doorsJson(attempt.layout);
     return printJson(result);
@@ -152,9 +151,9 @@ std::string printVerdict(const Dungeon& dungeon) {
 }
 
 Json facetsJson(const Recipe& recipe, const std::vector<Facet>& facets) {
-    Json json{{"message", describeFacets(recipe, facets).in(english)},
-              {"rooms", Json::object()},
-              {"keys", Json::object()}};
+    Json json = jsonObject({{"message", describeFacets(recipe, facets).in(english)},
+                            {"rooms", Json::object()},
+                            {"keys", Json::object()}});
     for (const Facet& facet : facets) {
         const std::string& room = recipe.rooms[facet.room].name;
         if (facet.key == none)

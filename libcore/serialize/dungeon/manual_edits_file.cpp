@@ -1,4 +1,5 @@
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/phrases.h"
 #include "libcore/edit/objects.h"
@@ -7,15 +8,13 @@
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 
-#include <nlohmann/json.hpp>
-
 namespace mortar {
 namespace {
 
 constexpr int farthest = limits::pixelReach;
 
 Json objectEditJson(const std::string& id, const ObjectEdit& edit) {
-    Json json{{"id", id}, {"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}};
+    Json json = jsonObject({{"id", id}, {"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}});
     if (edit.name)
         json["name"] = *edit.name;
     setUnlessUsual(json, "copy_of", edit.copyOf);
@@ -33,10 +32,10 @@ ObjectEdit readObjectEdit(const JsonField& field) {
 /// The first value of a prefab's object that the file has changed, other than its place and its name. The
 /// rest lives in the source's own form, which such a change would not reach.
 std::optional<JsonField> changedValueOf(const JsonField& field, const FoundObject& drawn) {
-    Json kept{{"type", drawn.entity.type},
-              {"width", drawn.entity.box.width},
-              {"height", drawn.entity.box.height},
-              {"properties", propertiesJson(drawn.entity.properties)}};
+    Json kept = jsonObject({{"type", drawn.entity.type},
+                            {"width", drawn.entity.box.width},
+                            {"height", drawn.entity.box.height},
+                            {"properties", propertiesJson(drawn.entity.properties)}});
     // Like its pixels, these follow from where the room and the file lie, and are worked out again.
     if (const auto given = field.find("properties"); given && given->isObject())
         for (const Property& property : drawn.entity.properties)

@@ -1,5 +1,6 @@
 #include "libcore/serialize/dungeon/map_json.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/model/map/references.h"
 #include "libcore/model/map/tile_drawing.h"
@@ -7,7 +8,6 @@
 #include "libcore/model/properties/property_file.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -26,8 +26,10 @@ void addToFloor(Json& dungeon, const Map& map, const MapFloor& floor, Json membe
 void addRow(std::string& rows, const char* gap, std::initializer_list<int> numbers,
             std::optional<double> last = {}) {
     rows.append(rows.empty() ? "" : ",").append(gap);
-    for (char before = '['; const int number : numbers)
-        rows.append(1, std::exchange(before, ',')).append(fmt::format_int(number).c_str());
+    for (char before = '['; const int number : numbers) {
+        const fmt::format_int digits(number);
+        (rows += std::exchange(before, ',')).append(digits.data(), digits.size());
+    }
     if (last)
         rows.append(",").append(*last == 1 ? "1" : fmt::to_string(*last));
     rows += ']';
@@ -82,17 +84,17 @@ private:
 
     Json layerOf(int index) const {
         const MapLayer& layer = kit_.layers[index];
-        Json json{{"name", layer.name},
-                  {"visible", layer.visible},
-                  {"opacity", layer.opacity},
-                  {"tint", toHex(layer.tint)},
-                  {"parallax", {layer.parallax.x, layer.parallax.y}},
-                  {"top_down", layer.holdsObjects && layer.drawsTopDown},
-                  {"grid", layer.grid},
-                  {"properties", propertiesJson(map_.usualPropertiesOf(index), folder_)}};
+        Json json = jsonObject({{"name", layer.name},
+                                {"visible", layer.visible},
+                                {"opacity", layer.opacity},
+                                {"tint", toHex(layer.tint)},
+                                {"parallax", {layer.parallax.x, layer.parallax.y}},
+                                {"top_down", layer.holdsObjects && layer.drawsTopDown},
+                                {"grid", layer.grid},
+                                {"properties", propertiesJson(map_.usualPropertiesOf(index), folder_)}});
         for (const GridValue& value : layer.values)
             json["values"].push_back(
-                {{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}});
+                jsonObject({{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}}));
         json["rooms"] = std::vector<Json>(map_.rooms.size());
         return json;
     }
@@ -114,7 +116,7 @@ private:
                            kit_.tilesets[placed.tileset]->fitsGrid ||
                            box.size().area() != cutout.box.size().area();
         }
-        Json json{{"tiles", printedList(rows)}};
+        Json json = jsonObject({{"tiles", printedList(rows)}});
         if (needsDetails) {
             rows.clear();
             for (const auto& [type, width, height] : details)
@@ -122,24 +124,25 @@ private:
             json["details"] = printedList(rows);
         }
         if (!layer.values.cells().empty())
-            json.update(
-                {{"columns", layer.values.width()},
-                 {"offset", {layer.offset.x, layer.offset.y}},
-                 {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
+            addMembers(json, {{"columns", layer.values.width()},
+                              {"offset", {layer.offset.x, layer.offset.y}},
+                              {"values", numberRows(layer.values.size(),
+                                                    [&layer](Point p) { return layer.values[p]; })}});
         if (Properties properties = layer.allProperties(); !properties.empty())
             addValues(json, std::move(properties), room);
         return json;
     }
 
     Json objectOf(const MapObject& object) {
-        Json json = withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
-                            object.box);
+        Json json = withBox(
+            jsonObject({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}}),
+            object.box);
         if (map_.floors.size() > 1)
             json["floor"] = map_.rooms[object.room].floor;
-        json.update({{"layer", object.layer}, {"id", object.id}});
+        addMembers(json, {{"layer", object.layer}, {"id", object.id}});
         addValues(json, object.properties, object.room, &object);
         json.update(outlineJson(object));
-        json.update({{"visible", object.visible}, {"opacity", object.opacity}});
+        addMembers(json, {{"visible", object.visible}, {"opacity", object.opacity}});
         addPicture(json, object);
         return json;
     }
@@ -158,7 +161,7 @@ private:
     Json tileTypeOf(Sprite tile) {
         const MapTileset& tileset = *kit_.tilesets[tile.tileset];
         const TileData data = allDataOf(tileset, tile.tile);
-        Json json{{"tileset", tileset.name}, {"id", tile.tile}};
+        Json json = jsonObject({{"tileset", tileset.name}, {"id", tile.tile}});
         json.update(tileDataJson(data, folder_));
         for (std::size_t index = 0; index < data.frames.size(); ++index)
             json["frames"][index]["source"] = cutoutJson(tileset.cutoutOf(data.frames[index].tile));
@@ -193,7 +196,8 @@ Json animationsJson(const MapTileset& sheet) {
         Json frames = Json::array();
         for (const AnimationFrame& frame : data.frames)
             frames.push_back({{"id", frame.tile}, {"milliseconds", frame.milliseconds}});
-        rows += (rows.empty() ? "\n" : ",\n") + Json{{"id", id}, {"frames", std::move(frames)}}.dump();
+        rows +=
+            (rows.empty() ? "\n" : ",\n") + jsonObject({{"id", id}, {"frames", std::move(frames)}}).dump();
     }
     return printedList(rows);
 }
@@ -209,7 +213,7 @@ void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
     }
     for (const MapFloor& floor : map.floors) {
         const MapTileset& sheet = *map.kit.tilesets[floor.tileset];
-        Json art{{"sheet", nameImage(*sheet.image)}, {"sheet_columns", sheet.columns}};
+        Json art = jsonObject({{"sheet", nameImage(*sheet.image)}, {"sheet_columns", sheet.columns}});
         for (std::size_t layer = 0; layer < map.cells.size(); ++layer) {
             Json rooms = Json::array();
             for (const MapRoom& room : map.rooms)
@@ -217,7 +221,7 @@ void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
                     room.floor != floor.number ? Json() : numberRows(room.box.size(), [&](Point p) {
                         return map.cells[layer][p + room.box.origin() + floor.origin];
                     }));
-            Json& entry = art["layers"].emplace_back(Json{{"name", map.kit.layers[layer].name}});
+            Json& entry = art["layers"].emplace_back(jsonObject({{"name", map.kit.layers[layer].name}}));
             setUnlessUsual(entry, "overhead", map.kit.layers[layer].isOverhead);
             entry["rooms"] = std::move(rooms);
         }

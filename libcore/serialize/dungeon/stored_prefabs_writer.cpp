@@ -1,11 +1,10 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/image/image_json.h"
 #include "libcore/model/properties/typed_properties.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -19,28 +18,29 @@ Json pairOf(Position place) {
 }
 
 Json storedLayer(const MapLayer& layer) {
-    Json json{{"name", layer.name},
-              {"groups", layer.groups},
-              {"objects", layer.holdsObjects},
-              {"top_down", layer.drawsTopDown},
-              {"visible", layer.visible},
-              {"opacity", layer.opacity},
-              {"tint", toHex(layer.tint)},
-              {"offset", {layer.offset.x, layer.offset.y}},
-              {"grid", layer.grid},
-              {"parallax", pairOf(layer.parallax)},
-              {"native_groups", orNull(layer.nativeGroups)},
-              {"native", orNull(layer.native)}};
+    Json json = jsonObject({{"name", layer.name},
+                            {"groups", layer.groups},
+                            {"objects", layer.holdsObjects},
+                            {"top_down", layer.drawsTopDown},
+                            {"visible", layer.visible},
+                            {"opacity", layer.opacity},
+                            {"tint", toHex(layer.tint)},
+                            {"offset", {layer.offset.x, layer.offset.y}},
+                            {"grid", layer.grid},
+                            {"parallax", pairOf(layer.parallax)},
+                            {"native_groups", orNull(layer.nativeGroups)},
+                            {"native", orNull(layer.native)}});
     if (layer.rules)
         json["rules"] = *layer.rules->written;
     for (const GridValue& value : layer.values)
         json["values"].push_back(
-            {{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}});
+            jsonObject({{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}}));
     return json;
 }
 
 Json storedTileData(TileId id, const TileData& data, const std::string& folder) {
-    Json json{{"id", id}, {"type", data.type}, {"properties", typedPropertiesJson(data.properties, folder)}};
+    Json json = jsonObject(
+        {{"id", id}, {"type", data.type}, {"properties", typedPropertiesJson(data.properties, folder)}});
     for (const MapObject& shape : data.shapes)
         json["objects"].push_back(storedObjectJson(shape, folder));
     for (const AnimationFrame& frame : data.frames)
@@ -49,17 +49,17 @@ Json storedTileData(TileId id, const TileData& data, const std::string& folder) 
 }
 
 Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
-    Json json{{"layer", layer.layer},
-              {"offset", {layer.offset.x, layer.offset.y}},
-              {"properties", typedPropertiesJson(layer.properties, folder)},
-              {"native", orNull(layer.native)}};
+    Json json = jsonObject({{"layer", layer.layer},
+                            {"offset", {layer.offset.x, layer.offset.y}},
+                            {"properties", typedPropertiesJson(layer.properties, folder)},
+                            {"native", orNull(layer.native)}});
     if (const RuleInputs& inputs = layer.ruleInputs; inputs.tileset != none)
-        json["rules"] = {{"tileset", inputs.tileset},
-                         {"seed", inputs.seed},
-                         {"groups", inputs.groups},
-                         {"shift", {inputs.shift.x, inputs.shift.y}}};
+        json["rules"] = jsonObject({{"tileset", inputs.tileset},
+                                    {"seed", inputs.seed},
+                                    {"groups", inputs.groups},
+                                    {"shift", {inputs.shift.x, inputs.shift.y}}});
     for (const Properties& group : layer.groupProperties)
-        json["groups"].push_back({{"properties", typedPropertiesJson(group, folder)}});
+        json["groups"].push_back(jsonObject({{"properties", typedPropertiesJson(group, folder)}}));
     if (!layer.tiles.empty())
         json["stamps"] = numberRows({numbersOfTile, sizeOf(layer.tiles)}, [&layer](Point p) {
             const PlacedTile& placed = layer.tiles[p.y];
@@ -68,16 +68,17 @@ Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
                               placed.rule,     placed.flips.bits(), placed.opacity}[p.x];
         });
     if (!layer.values.cells().empty())
-        json.update(
-            {{"columns", layer.values.width()},
-             {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
+        addMembers(json, {{"columns", layer.values.width()},
+                          {"values",
+                           numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
     for (const MapObject& object : layer.objects)
         json["objects"].push_back(storedObjectJson(object, folder));
     return json;
 }
 
 Json storedWangSet(const WangSet& set) {
-    Json json{{"names", set.colours}, {"colors", coloursJson(set.shades)}, {"flips", set.flips}};
+    Json json =
+        jsonObject({{"names", set.colours}, {"colors", coloursJson(set.shades)}, {"flips", set.flips}});
     for (const WangSet::Entry& entry : set.tiles)
         json["tiles"].push_back({entry.tile, entry.id, entry.probability});
     return json;
@@ -107,12 +108,16 @@ public:
         : source_(source), kit_(*source.kit), folder_(std::move(folder)), imageJson_(std::move(imageJson)) {}
 
     Json write(const std::set<int>& used) && {
-        Json json{{"format", keywordOf(kit_.format)}, {"file", relativeTo(kit_.file, folder_)},
-                  {"tile_size", kit_.tileSize},       {"solid", terrainPickJson(source_.solid)},
-                  {"directions", kit_.directions},    {"links", kit_.linkProperties},
-                  {"native", orNull(kit_.native)}};
+        Json json = jsonObject({{"format", keywordOf(kit_.format)},
+                                {"file", relativeTo(kit_.file, folder_)},
+                                {"tile_size", kit_.tileSize},
+                                {"solid", terrainPickJson(source_.solid)},
+                                {"directions", kit_.directions},
+                                {"links", kit_.linkProperties},
+                                {"native", orNull(kit_.native)}});
         if (!source_.isOfFormat2)
-            json["sockets"] = {{"by", keywordOf(source_.sockets.by)}, {"name", source_.sockets.name}};
+            json["sockets"] =
+                jsonObject({{"by", keywordOf(source_.sockets.by)}, {"name", source_.sockets.name}});
         for (const int prefab : used)
             json["prefabs"].push_back(storedPrefab(source_.prefabs[prefab]));
         for (const MapLayer& layer : kit_.layers)
@@ -140,41 +145,42 @@ private:
     }
 
     Json storedTileset(const MapTileset& tileset) {
-        Json json{{"name", tileset.name},
-                  {"file", relativeTo(tileset.file, folder_)},
-                  {"own_file", tileset.ownFileDigest},
-                  {"identity", tileset.identity},
-                  {"tile", {tileset.tile.width, tileset.tile.height}},
-                  {"margin", tileset.margin},
-                  {"spacing", tileset.spacing},
-                  {"columns", tileset.columns},
-                  {"count", tileset.count},
-                  {"offset", {tileset.offset.x, tileset.offset.y}},
-                  {"fits_grid", tileset.fitsGrid},
-                  {"keeps_aspect", tileset.keepsAspect},
-                  {"properties", typedPropertiesJson(tileset.properties, folder_)},
-                  {"image", placeOf(tileset.image)},
-                  {"native", orNull(tileset.native)}};
+        Json json = jsonObject({{"name", tileset.name},
+                                {"file", relativeTo(tileset.file, folder_)},
+                                {"own_file", tileset.ownFileDigest},
+                                {"identity", tileset.identity},
+                                {"tile", {tileset.tile.width, tileset.tile.height}},
+                                {"margin", tileset.margin},
+                                {"spacing", tileset.spacing},
+                                {"columns", tileset.columns},
+                                {"count", tileset.count},
+                                {"offset", {tileset.offset.x, tileset.offset.y}},
+                                {"fits_grid", tileset.fitsGrid},
+                                {"keeps_aspect", tileset.keepsAspect},
+                                {"properties", typedPropertiesJson(tileset.properties, folder_)},
+                                {"image", placeOf(tileset.image)},
+                                {"native", orNull(tileset.native)}});
         setUnlessUsual(json, "opaque", tileset.opaque);
         for (const WangSet& set : tileset.wangSets)
             json["terrain_sets"].push_back(storedWangSet(set));
         for (const auto& [id, data] : tileset.tiles)
             json["tiles"].push_back(storedTileData(id, data, folder_));
         for (const auto& [id, cutout] : tileset.singles)
-            json["singles"].push_back(withBox({{"id", id}, {"image", placeOf(cutout.image)}}, cutout.box));
+            json["singles"].push_back(
+                withBox(jsonObject({{"id", id}, {"image", placeOf(cutout.image)}}), cutout.box));
         return json;
     }
 
     Json storedPrefab(const Prefab& prefab) const {
         const DrawnRoom& room = kit_.rooms[prefab.room];
-        Json json{{"name", prefab.name},
-                  {"file", relativeTo(room.file, folder_)},
-                  {"tags", prefab.tags},
-                  {"weight", prefab.weight},
-                  {"sockets", storedSockets(prefab.sockets)},
-                  {"closed", storedSockets(prefab.closed)},
-                  {"properties", typedPropertiesJson(room.properties, folder_)},
-                  {"native", orNull(room.native)}};
+        Json json = jsonObject({{"name", prefab.name},
+                                {"file", relativeTo(room.file, folder_)},
+                                {"tags", prefab.tags},
+                                {"weight", prefab.weight},
+                                {"sockets", storedSockets(prefab.sockets)},
+                                {"closed", storedSockets(prefab.closed)},
+                                {"properties", typedPropertiesJson(room.properties, folder_)},
+                                {"native", orNull(room.native)}});
         json["ground"] = groundJson(prefab.ground);
         addDeclaredWays(json, prefab.ways);
         for (const RoomLayer& layer : room.layers)
@@ -213,22 +219,23 @@ void forgetEditor(Json& part) {
 } // namespace
 
 Json storedObjectJson(const MapObject& object, const std::string& folder) {
-    Json json{{"id", object.id},
-              {"type", object.type},
-              {"name", object.name},
-              {"shape", keywordOf(object.shape)},
-              {"at", pairOf(object.at)},
-              {"size", pairOf(object.size)},
-              {"pivot", pairOf(object.pivot)},
-              {"rotation", object.rotation},
-              {"visible", object.visible},
-              {"opacity", object.opacity},
-              {"properties", typedPropertiesJson(object.properties, folder)},
-              {"native", orNull(object.native)}};
+    Json json = jsonObject({{"id", object.id},
+                            {"type", object.type},
+                            {"name", object.name},
+                            {"shape", keywordOf(object.shape)},
+                            {"at", pairOf(object.at)},
+                            {"size", pairOf(object.size)},
+                            {"pivot", pairOf(object.pivot)},
+                            {"rotation", object.rotation},
+                            {"visible", object.visible},
+                            {"opacity", object.opacity},
+                            {"properties", typedPropertiesJson(object.properties, folder)},
+                            {"native", orNull(object.native)}});
     for (const Position point : object.points)
         json["points"].push_back(pairOf(point));
     if (object.tileset != none)
-        json.update({{"tileset", object.tileset}, {"tile", object.tile}, {"flips", object.flips.bits()}});
+        addMembers(json,
+                   {{"tileset", object.tileset}, {"tile", object.tile}, {"flips", object.flips.bits()}});
     return json;
 }
 
@@ -244,10 +251,10 @@ Json groundJson(const Grid<Terrain>& ground) {
 }
 
 void addStoredCorridor(Json& json, const Recipe& recipe, const Room& room) {
-    json.update({{"source", room.prefab.source},
-                 {"style", recipe[room.prefab].name},
-                 {"ground", groundJson(room.corridor->ground)},
-                 {"sockets", Json::array()}});
+    addMembers(json, {{"source", room.prefab.source},
+                      {"style", recipe[room.prefab].name},
+                      {"ground", groundJson(room.corridor->ground)},
+                      {"sockets", Json::array()}});
     for (const Socket& socket : room.corridor->sockets)
         json["sockets"].push_back(socketJson(socket));
 }

@@ -7,13 +7,12 @@
 // follows its room or link through insertions, removals and renaming. The cost is n log n in the size of the
 // JSON.
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/base/text/unicode.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -174,7 +173,7 @@ private:
         for (const auto& point : points)
             changed[point.first] = point.second.value();
         changed[parameter.value] = merge(heldPoint(points, parameter.value)->second.value(), before, now);
-        Json json{{"by", curve["by"]}};
+        Json json = jsonObject({{"by", curve["by"]}});
         for (const auto& point : changed)
             json["at"][parameter.textOf(point.first)] = point.second;
         return json;
@@ -226,8 +225,13 @@ private:
 } // namespace
 
 const Json& usualValueOf(const std::string& key, const Json& like) {
-    static const Json usual{{"chance", 1},       {"weight", 1},     {"cost", 1},      {"rejoins", 0},
-                            {"fillers", {0, 0}}, {"count", {1, 1}}, {"depth", {0, 1}}};
+    static const Json usual = jsonObject({{"chance", 1},
+                                          {"weight", 1},
+                                          {"cost", 1},
+                                          {"rejoins", 0},
+                                          {"fillers", {0, 0}},
+                                          {"count", {1, 1}},
+                                          {"depth", {0, 1}}});
     static const Json nothing;
     return usual.contains(key) && (key != "depth" || like.is_array()) ? usual[key] : nothing;
 }

@@ -1,14 +1,13 @@
 #include "libcore/serialize/recipe/curves.h"
 
 #include "libcore/base/error.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/phrases.h"
 #include "libcore/base/text/spelling.h"
 #include "libcore/base/text/unicode.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
-
-#include <nlohmann/json.hpp>
 
 #include <charconv>
 #include <cmath>
@@ -138,12 +137,12 @@ Parameters readParameters(const JsonField& root) {
 
 void addParameters(Json& owner, const Parameters& parameters) {
     for (const auto& [name, parameter] : parameters)
-        owner["parameters"][name] =
-            parameter.choices.empty()
-                ? Json{{"default", parameter.value},
-                       {"min", parameter.range.least},
-                       {"max", parameter.range.most}}
-                : Json{{"default", parameter.textOf(parameter.value)}, {"choices", parameter.choices}};
+        owner["parameters"][name] = parameter.choices.empty()
+                                        ? jsonObject({{"default", parameter.value},
+                                                      {"min", parameter.range.least},
+                                                      {"max", parameter.range.most}})
+                                        : jsonObject({{"default", parameter.textOf(parameter.value)},
+                                                      {"choices", parameter.choices}});
 }
 
 int parameterValueOf(const Parameter& parameter, std::string_view text) {

@@ -1,6 +1,7 @@
 #include "libcore/serialize/recipe/graph_file.h"
 
 #include "libcore/base/error.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/text/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/properties/property_file.h"
@@ -8,13 +9,11 @@
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
-#include <nlohmann/json.hpp>
-
 namespace mortar {
 namespace {
 
 Json roomSpecJson(const RoomSpec& room) {
-    Json json{{"name", room.name}};
+    Json json = jsonObject({{"name", room.name}});
     if (room.size)
         json["size"] = {room.size->width, room.size->height};
     setUnlessUsual(json, "template", room.templateName);
@@ -226,7 +225,7 @@ CorridorSpec readCorridorSpec(const JsonField& field, const Recipe& recipe) {
 }
 
 Json corridorSpecJson(const CorridorSpec& spec) {
-    Json json{{"length", {spec.length.least, spec.length.most}}};
+    Json json = jsonObject({{"length", {spec.length.least, spec.length.most}}});
     setUnlessUsual(json, "width", spec.width);
     return json;
 }
@@ -269,8 +268,8 @@ void addGraph(Json& owner, const LevelGraph& graph) {
     for (const RoomSpec& room : graph.rooms)
         owner["rooms"].push_back(roomSpecJson(room));
     for (const Link& link : graph.links)
-        addLinkSettings(owner["links"].emplace_back(
-                            Json{{"from", graph.rooms[link.from].name}, {"to", graph.rooms[link.to].name}}),
+        addLinkSettings(owner["links"].emplace_back(jsonObject(
+                            {{"from", graph.rooms[link.from].name}, {"to", graph.rooms[link.to].name}})),
                         link);
 }
 

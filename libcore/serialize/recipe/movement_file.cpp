@@ -1,8 +1,7 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -69,7 +68,7 @@ std::vector<DeclaredWay> readDeclaredWays(const JsonField& owner) {
 void addDeclaredWays(Json& owner, const std::vector<DeclaredWay>& ways) {
     for (const DeclaredWay& way : ways) {
         Json& json = owner["ways"].emplace_back(
-            Json{{"from", {way.from.x, way.from.y}}, {"to", {way.to.x, way.to.y}}});
+            jsonObject({{"from", {way.from.x, way.from.y}}, {"to", {way.to.x, way.to.y}}}));
         setUnlessUsual(json, "needs", way.needs);
         setUnlessUsual(json, "both_ways", way.goesBothWays);
         setUnlessUsual(json, "forbidden", way.isForbidden);

@@ -1,3 +1,4 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/model/properties/property_file.h"
 #include "libcore/recipe/recipe.h"
@@ -6,8 +7,6 @@
 #include "libcore/serialize/recipe/grammar_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -39,7 +38,7 @@ Json evaluatedJson(const Recipe& recipe, const std::string& folder) {
     if (recipe.box)
         json["box"] = {recipe.box->width, recipe.box->height};
     json.update(!recipe.sources.empty() ? prefabKeysJson(recipe, folder)
-                                        : Json{{"feature_chance", recipe.featureChance}});
+                                        : jsonObject({{"feature_chance", recipe.featureChance}}));
     json.update(progressionJson(recipe));
     const Recipe& usual = defaultSettings();
     if (recipe.fillerSizes != usual.fillerSizes)

@@ -1,8 +1,7 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/rules/rule_type.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -68,7 +67,7 @@ Rule readRule(const JsonField& unnamed, const FindRoom& findRoom) {
 }
 
 Json ruleJson(const Recipe& recipe, const Rule& rule) {
-    Json json{{"id", rule.id}, {"type", rule.type}};
+    Json json = jsonObject({{"id", rule.id}, {"type", rule.type}});
     const std::vector<RuleField>& fields = typeOf(rule).about.fields;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const RuleField& field = fields[index];

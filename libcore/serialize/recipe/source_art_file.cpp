@@ -1,8 +1,7 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -60,7 +59,7 @@ void readSourceArt(const JsonField& source, SourceSettings& settings) {
 
 void addSourceArt(Json& source, const SourceSettings& settings) {
     for (const DoorLook& look : settings.doors) {
-        Json& json = source["doors"].emplace_back(Json{{"state", keywordOf(look.state)}});
+        Json& json = source["doors"].emplace_back(jsonObject({{"state", keywordOf(look.state)}}));
         if (look.sides != everySide)
             json["sides"] = keywordsOf(look.sides);
         setUnlessUsual(json, "kind", look.kind);

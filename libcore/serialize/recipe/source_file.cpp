@@ -1,9 +1,8 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/serialize/recipe/graph_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -48,7 +47,7 @@ Correction readCorrection(const JsonField& field) {
 }
 
 Json correctionJson(const std::string& name, const Correction& correction) {
-    Json json{{"prefab", name}};
+    Json json = jsonObject({{"prefab", name}});
     setUnlessUsual(json, "tags", correction.tags);
     if (correction.weight)
         json["weight"] = *correction.weight;
@@ -142,10 +141,10 @@ Socket readSocket(const JsonField& field) {
 }
 
 Json socketJson(const Socket& socket) {
-    Json json{{"side", keywordOf(socket.side)},
-              {"x", socket.cell.x},
-              {"y", socket.cell.y},
-              {"width", socket.width}};
+    Json json = jsonObject({{"side", keywordOf(socket.side)},
+                            {"x", socket.cell.x},
+                            {"y", socket.cell.y},
+                            {"width", socket.width}});
     setUnlessUsual(json, "kind", socket.kind);
     return json;
 }
@@ -169,7 +168,7 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
 }
 
 Json sourceSettingsJson(const SourceSettings& settings, const std::string& folder) {
-    Json json{{"path", relativeTo(settings.path, folder)}};
+    Json json = jsonObject({{"path", relativeTo(settings.path, folder)}});
     if (const auto& pick = settings.sockets)
         json["sockets"] =
             pick->takesMarkers() ? Json{{keywordOf(pick->by), pick->name}} : Json(keywordOf(pick->by));

@@ -1,10 +1,9 @@
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/model/properties/property_file.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 
@@ -43,7 +42,7 @@ SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
 }
 
 Json spawnEntryJson(const SpawnEntry& entry) {
-    Json json{{"type", textOrNull(entry.type)}, {"weight", entry.weight}};
+    Json json = jsonObject({{"type", textOrNull(entry.type)}, {"weight", entry.weight}});
     if (entry.cost != SpawnEntry().cost)
         json["cost"] = entry.cost;
     if (entry.depth != Limits())

@@ -1,5 +1,6 @@
 #include "libcore/serialize/tiled/map_writer.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/rooms/sources/ground.h"
 #include "libcore/serialize/tiled/map_files.h"
 #include "libcore/serialize/tiled/room_values.h"
@@ -132,7 +133,7 @@ private:
     Json layerOf(const Json& native, const char* type) {
         Json layer = tiledLayer(0, {}, type, true);
         layer.update(native);
-        layer.update({{"id", nextLayerId_++}, {"type", type}, {"x", 0}, {"y", 0}});
+        addMembers(layer, {{"id", nextLayerId_++}, {"type", type}, {"x", 0}, {"y", 0}});
         return layer;
     }
 
@@ -145,7 +146,7 @@ private:
                 tilesInDoors(cells, about.holdsLocks ? map_.legend.kinds[map_.lockKind].name : "door leaf");
             return;
         }
-        layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
+        addMembers(layer, {{"width", map_.size.width}, {"height", map_.size.height}});
         layer["data"] = gidRows(cells, [this](TileId id) { return cellGids_[id]; });
     }
 
@@ -206,7 +207,7 @@ private:
 
     Json& addTileLayer(Json& list, const Json& native, Json rows) {
         Json& layer = list.emplace_back(layerOf(native, "tilelayer"));
-        layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
+        addMembers(layer, {{"width", map_.size.width}, {"height", map_.size.height}});
         layer["data"] = std::move(rows);
         return layer;
     }

@@ -1,10 +1,9 @@
 #include "libcore/serialize/tiled/tiled_json.h"
 
+#include "libcore/base/json/json_members.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/model/properties/property_file.h"
 #include "libcore/model/properties/typed_properties.h"
-
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
@@ -66,11 +65,11 @@ Json tiledTerrain(const TerrainSet& terrain) {
             colours.push_back(
                 Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? terrainColour : noColour);
     }
-    Json json{{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}};
+    Json json = jsonObject({{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}});
     json["colors"].push_back(
-        {{"name", terrain.material}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}});
+        jsonObject({{"name", terrain.material}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}}));
     for (const auto& tile : coloursOfTile)
-        json["wangtiles"].push_back({{"tileid", tile.first}, {"wangid", tile.second}});
+        json["wangtiles"].push_back(jsonObject({{"tileid", tile.first}, {"wangid", tile.second}}));
     return json;
 }
 
@@ -100,16 +99,16 @@ Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool vi
 
 Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
                  const Properties& values) {
-    // Key by key, since a list of pairs is built as arrays first.
-    Json json;
-    json["id"] = id;
-    json["name"] = name;
-    json["type"] = type;
-    json["rotation"] = 0;
-    json["visible"] = true;
-    json = withBox(std::move(json), box);
-    json["properties"] = tiledProperties(values);
-    return json;
+    return jsonObject({{"id", id},
+                       {"name", name},
+                       {"type", type},
+                       {"rotation", 0},
+                       {"visible", true},
+                       {"x", box.x},
+                       {"y", box.y},
+                       {"width", box.width},
+                       {"height", box.height},
+                       {"properties", tiledProperties(values)}});
 }
 
 Position pivotOfAlignment(const std::string& alignment) {
