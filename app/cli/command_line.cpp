@@ -145,14 +145,26 @@ int answerOrComplain(std::span<char*> given, const QStringList& words) {
     }
 }
 
+/// Text is drawn only into pictures and reports. Its fonts need one of Qt's platforms, which takes a
+/// millisecond to load.
+bool mayDrawText(const QStringList& words) {
+    const QString all = words.join(u' ');
+    return std::ranges::any_of(
+        std::array{".png", ".gif", ".svg", ".pdf", ".htm", ".dot"},
+        [&all](const char* extension) { return all.contains(extension, Qt::CaseInsensitive); });
+}
+
 /// Qt is kept from seeing the arguments, some of which it would take for its own.
 [[noreturn]] void runWithoutWindow(std::span<char*> given, const QStringList& words) {
+    useLargePages();
     doWithoutDisplay();
     // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
     QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
     int count = 1;
     QGuiApplication::setDesktopSettingsAware(false);
-    const QGuiApplication application(count, given.data());
+    const std::unique_ptr<QCoreApplication> application =
+        mayDrawText(words) ? std::make_unique<QGuiApplication>(count, given.data())
+                           : std::make_unique<QCoreApplication>(count, given.data());
     // A program that asks for JSON gets its errors and warnings in English too.
     installTranslations(words.contains("--json") ? "en" : "");
     // All output has been flushed. Qt would read the system's font configuration just to destroy it.
