@@ -21,7 +21,8 @@ enum class TileNotes : std::uint8_t { None, ForEditors };
 
 /// With its floors, their sheets, its objects and its layers, which are still empty. The objects lie where
 /// the contents have them.
-Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes = TileNotes::None);
+Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes = TileNotes::None,
+                 const StopToken& stop = {});
 /// Without a look.
 std::vector<MapFloor> mapFloorsOf(const FloorBands& bands);
 /// A tile depends only on its place and the neighbours, so any part of one floor can be dressed alone.

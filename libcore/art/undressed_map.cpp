@@ -66,13 +66,16 @@ void describeTiles(MapTileset& tileset, const TileSet& set, const Legend& legend
 }
 
 /// Adds the look's sheet to the map, and gives a floor its tiles and sprites there.
-void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look, TileNotes notes) {
+void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look, TileNotes notes,
+              const StopToken& stop) {
     const TileSet& set = *look.tileSet;
     // A tileset has one size of tile, so the sheet is listed once for each size of sprite.
     std::map<std::string, Rect> sprites = set.sprites;
-    for (const MapObject& object : rooms.objects)
+    for (std::size_t turn = 0; const MapObject& object : rooms.objects) {
+        throwIfStopped(stop, ++turn);
         if (!sprites.contains(object.spriteName()))
             sprites[object.spriteName()] = set.spriteOf(object.spriteName());
+    }
     std::map<std::pair<int, int>, int> tilesetOfSize{{{1, 1}, 0}};
     for (const auto& sprite : sprites)
         tilesetOfSize[{sprite.second.width, sprite.second.height}];
@@ -102,7 +105,7 @@ std::vector<MapFloor> mapFloorsOf(const FloorBands& bands) {
     return floors;
 }
 
-Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes) {
+Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes, const StopToken& stop) {
     const int tileSize = look.tileSet->tileSize;
     Map map{.size = rooms.areaOf(0).size(),
             .floors = mapFloorsOf(rooms.floors),
@@ -119,13 +122,15 @@ Map undressedMap(const LevelContents& rooms, const Look& look, TileNotes notes) 
     for (MapFloor& floor : map.floors) {
         const auto [first, isNew] = firstWithSheet.try_emplace(look.on(floor.number).sheetName(), &floor);
         if (isNew)
-            addSheet(map, floor, rooms, look.on(floor.number), notes);
+            addSheet(map, floor, rooms, look.on(floor.number), notes, stop);
         else
             std::tie(floor.tileset, floor.sprites) = std::tie(first->second->tileset, first->second->sprites);
     }
     map.objects.reserve(rooms.objects.size());
-    for (const MapObject& object : rooms.objects)
+    for (const MapObject& object : rooms.objects) {
+        throwIfStopped(stop, map.objects.size());
         map.addObject(object, rooms.floors.floorAt(object.box.origin()));
+    }
     return map;
 }
 

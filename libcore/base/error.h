@@ -36,11 +36,6 @@ public:
     Stopped() : Error(Message::tr("The job was stopped.")) {}
 };
 
-inline void throwIfStopped(const StopToken& stop) {
-    if (stop.isRequested())
-        throw Stopped();
-}
-
 /// Within a `catch`: what to tell the user of the exception, whatever its type.
 Message describeException();
 

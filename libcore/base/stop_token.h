@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/base/geometry/geometry.h"
+
 #include <functional>
 #include <stop_token>
 
@@ -19,5 +21,35 @@ private:
     std::stop_token token_;
     const std::function<bool()>* ask_ = nullptr;
 };
+
+/// Throws `Stopped` on a stop. `mortar.h` promises a game that it is asked each millisecond, so every loop
+/// over all rooms, doors, objects or rows of tiles calls this.
+void throwIfStopped(const StopToken& stop);
+
+/// The same in every 64th turn of a loop whose turns are short.
+inline void throwIfStopped(const StopToken& stop, std::size_t turn) {
+    if (turn % 64 == 0)
+        throwIfStopped(stop);
+}
+
+/// Calls `visit` with each point of `area`, and looks for a stop every thousand points or so.
+template <typename Visit>
+void forEachPoint(const Rect& area, const StopToken& stop, Visit visit) {
+    constexpr int pointsBetweenChecks = 1024;
+    for (int y = area.y, unchecked = 0; y < area.bottom(); ++y) {
+        if (unchecked += area.width; unchecked > pointsBetweenChecks) {
+            throwIfStopped(stop);
+            unchecked = 0;
+        }
+        for (int x = area.x; x < area.right(); ++x)
+            visit(Point{x, y});
+    }
+}
+
+/// Empties a list, whose items may take milliseconds to free.
+void clearUnlessStopped(auto& items, const StopToken& stop) {
+    for (; !items.empty(); items.pop_back())
+        throwIfStopped(stop);
+}
 
 } // namespace mortar

@@ -27,6 +27,7 @@ Outcome AttemptRunner::run(int number, Detail detail) {
     if (grower_) {
         throwIfStopped(stop_);
         grower_->grow(seed_, number);
+        throwIfStopped(stop_);
         turnToPlainRecipe();
     }
     planner_->layOut(Random(seed_, Stream::Layout, number), state_, toTheEnd, stop_);
@@ -37,6 +38,7 @@ Outcome AttemptRunner::run(int number, Detail detail) {
         layout.maker->chooseFeatures(layout, Random(seed_, Stream::Features, number));
         if (isWhole || judge_->readsPatterns()) {
             layout.maker->choosePatterns(layout, Random(seed_, Stream::Patterns, number));
+            throwIfStopped(stop_);
             layout.maker->chooseStairsTiles(layout, Random(seed_, Stream::Furnishing, number));
         }
     }
@@ -57,14 +59,17 @@ void AttemptRunner::judgeFurnished(int number, Detail detail) {
                                         const Doorways& /*doorways*/) {
             return layout.maker->groundOf(room, tiles);
         };
-        const MoveGraph moves = moveGraphOf(layout, grounds_.of(layout, groundOf), recipe_.movement, stop_);
+        const MoveGraph moves =
+            moveGraphOf(layout, grounds_.of(layout, stop_, groundOf), recipe_.movement, stop_);
+        throwIfStopped(stop_);
         judge_->judge({layout, objects, nullptr, &moves}, detail, verdict_);
     } else if (judgesTiles(recipe_)) {
         const auto regionsOf = [&layout](const Room& /*room*/, const TileMap& tiles,
                                          const Doorways& doorways) {
             return RoomRegions(tiles, layout.maker->tileKinds, doorways);
         };
-        const RegionGraph regions(layout, regions_.of(layout, regionsOf));
+        const RegionGraph regions(layout, regions_.of(layout, stop_, regionsOf));
+        throwIfStopped(stop_);
         judge_->judge({layout, objects, &regions}, detail, verdict_);
     } else {
         judge_->judge({layout, objects}, detail, verdict_);
@@ -75,7 +80,8 @@ std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) 
     const Layout& layout = state_.layout;
     return objectsOf(layout,
                      layout.maker->furnish(layout, Random(seed_, Stream::Furnishing, number),
-                                           {.needsTiles = false, .needsSpawns = withSpawns, .stop = stop_}));
+                                           {.needsTiles = false, .needsSpawns = withSpawns, .stop = stop_}),
+                     stop_);
 }
 
 int attemptsInBatch(const Recipe& recipe) {

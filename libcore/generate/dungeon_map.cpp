@@ -2,7 +2,6 @@
 
 #include "libcore/art/dressing.h"
 #include "libcore/model/layout_json.h"
-#include "libcore/verify/room_progress.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,8 +29,9 @@ Properties propertiesOfStairs(const Map& map, const MapObject& end) {
 
 } // namespace
 
-Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes) {
-    Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look, notes);
+Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes, const StopToken& stop) {
+    Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look, notes, stop);
+    throwIfStopped(stop);
     const Layout& layout = dungeon.layout();
     if (dungeon.ownArt) {
         map.floors = mapFloorsOf(dungeon.contents.floors);
@@ -50,6 +50,7 @@ Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes) {
     for (const Door& door : layout.doors)
         map.doors.push_back(
             {.from = door.from, .to = door.to, .box = layout.tilesOnFloor(door), .id = sizeOf(map.doors)});
+    throwIfStopped(stop);
     // Chunk rooms have their objects on the map already.
     if (dungeon.ownArt)
         for (const MapObject& object : dungeon.contents.objects)
@@ -79,7 +80,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     const Recipe& recipe = dungeon.recipe;
     const Layout& layout = dungeon.layout();
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
-    const RoomProgress progress = progressOfRooms(layout, dungeon.criticalPath());
+    const RoomProgress& progress = dungeon.connectivity.value().progress;
     Map map = undressedMapOf(dungeon, look, TileNotes::ForEditors);
     dress(map, dungeon, look);
 

@@ -11,7 +11,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look);
 
 /// In two parts, for a game that may not need all: only its art, objects, floors and boxes; and then the
 /// tiles of the look.
-Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes);
+Map undressedMapOf(const Dungeon& dungeon, const Look& look, TileNotes notes, const StopToken& stop = {});
 void dress(Map& map, const Dungeon& dungeon, const Look& look);
 /// The names of the look that the dungeon is drawn in; empty if its rooms have their own art.
 LookChoice choiceOf(const Dungeon& dungeon, const Look& look);

@@ -29,11 +29,12 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const StopToken&
     if (recipe.grows() || !recipe.parameters.empty())
         dungeon.written = std::make_shared<const Recipe>(recipe);
     requireMapFits(recipe, dungeon.layout().planeBounds().size());
-    const std::vector<RoomContents> rooms =
-        dungeon.layout().maker->furnish(dungeon.layout(), random, {.stop = stop});
-    dungeon.contents = assemble(dungeon.layout(), rooms);
     throwIfStopped(stop);
+    std::vector<RoomContents> rooms =
+        dungeon.layout().maker->furnish(dungeon.layout(), random, {.stop = stop});
+    dungeon.contents = assemble(dungeon.layout(), rooms, stop);
     dungeon.ownArt = dungeon.layout().maker->artOf(dungeon.layout(), rooms, stop);
+    clearUnlessStopped(rooms, stop);
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(dungeon.layout(), stop);
     throwIfStopped(stop);
@@ -99,14 +100,15 @@ Attempt explainAttempt(const Recipe& recipe, Seed seed, int number) {
 }
 
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
-                        const std::function<void(int)>& progress) {
+                        const std::function<void(int)>& progress, Walks walks) {
     AttemptRunner runner(recipe, seed);
     Dungeon dungeon = generateBareDungeon(runner, maxAttempts, [&progress](int number) {
         if (progress)
             progress(number);
         return true;
     });
-    traceWalks(dungeon);
+    if (walks == Walks::Traced)
+        traceWalks(dungeon);
     return dungeon;
 }
 

@@ -14,11 +14,14 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const StopTok
 /// As `replay`, with the walks that show what is wrong with it.
 Attempt explainAttempt(const Recipe& recipe, Seed seed, int number);
 
+/// Whether a dungeon gets its exit path and the walks to its flaws, which only pictures show.
+enum class Walks : std::uint8_t { Traced, LeftOut };
+
 /// The first accepted attempt of the seed. Throws a JobError that counts the reasons if there is none.
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts,
-                        const std::function<void(int)>& progress = {});
+                        const std::function<void(int)>& progress = {}, Walks walks = Walks::Traced);
 
-/// The same without its exit path. `goesOn` is as for `findAccepted`.
+/// The same without walks. `goesOn` is as for `findAccepted`.
 Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
 
 /// "3 cornered and 1 too-few-features", the most frequent first.

@@ -25,6 +25,7 @@ struct ExportFormat {
 
     bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
     bool isPicture() const { return extension == "png" || extension == "gif"; }
+    bool mayShowWalks() const { return isPicture() || extension == "svg" || extension == "pdf"; }
     std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
 };
 

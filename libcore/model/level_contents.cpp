@@ -3,6 +3,20 @@
 #include "libcore/model/room_index.h"
 
 namespace mortar {
+namespace {
+
+/// Row by row, since the system takes milliseconds to hand out the memory of a large map.
+TileMap emptyTiles(Size size, const StopToken& stop) {
+    std::vector<Tile> tiles;
+    tiles.reserve(size.area());
+    for (int y = 0; y < size.height; ++y) {
+        throwIfStopped(stop, y);
+        tiles.resize(tiles.size() + size.width);
+    }
+    return {std::move(tiles), size};
+}
+
+} // namespace
 
 Legend chunkLegend(const TileKinds& kinds) {
     Legend legend{.collisions = {{"solid", {0xff8b93a8}},
@@ -50,13 +64,15 @@ std::vector<MapObject> stairsObjectsOf(const Layout& layout) {
     return all;
 }
 
-std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms) {
+std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms,
+                                 const StopToken& stop) {
     std::vector<MapObject> all;
     std::size_t count = 0;
     for (const RoomContents& room : rooms)
         count += room.objects.size();
     all.reserve(count);
     for (int id = 0; id < std::ssize(rooms); ++id) {
+        throwIfStopped(stop);
         for (const MapObject& object : rooms[id].objects) {
             all.emplace_back(object).room = id;
             all.back().box = object.box.moved(layout.tilesOf(id).origin());
@@ -85,11 +101,12 @@ std::vector<DoorSite> doorSitesOf(const Layout& layout) {
     return sites;
 }
 
-LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms) {
+LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms, const StopToken& stop) {
     const Rect bounds = layout.planeBounds().scaled(layout.cell());
-    LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), objectsOf(layout, rooms),
+    LevelContents whole{emptyTiles({bounds.right(), bounds.bottom()}, stop), objectsOf(layout, rooms, stop),
                         chunkLegend(layout.maker->tileKinds), layout.tileBands(), doorSitesOf(layout)};
     for (const int id : stackingOrder(layout.rooms)) {
+        throwIfStopped(stop);
         const Room& room = layout.rooms[id];
         if (layout.maker->traits.isOnGrid)
             whole.tiles.paste(rooms[id].tiles, layout.tilesOf(room).origin());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/map/map.h"
 #include "libcore/model/tile.h"
@@ -87,11 +88,12 @@ struct RoomContents {
 /// None for prefabs, which have their own art.
 std::vector<DoorSite> doorSitesOf(const Layout& layout);
 /// The layout must start at 0, 0.
-LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms);
+LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms, const StopToken& stop = {});
 /// The reverse. `covered` has the tiles of rooms that others overlap.
 std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& whole,
                                     const std::map<int, TileMap>& covered);
 /// The objects of all rooms as they lie on the map, and then the stairs.
-std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms);
+std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms,
+                                 const StopToken& stop);
 
 } // namespace mortar

@@ -7,7 +7,6 @@
 #include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/serialize/tiled/map_writer.h"
 #include "libcore/serialize/tiled/tiled_json.h"
-#include "libcore/verify/room_progress.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,7 +53,7 @@ std::int32_t flagOf(bool flag) {
 DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon, DrawnLook look,
                          const StopToken& stop, std::string_view saved)
     : pack_(std::move(pack)), dungeon_(std::move(dungeon)), look_(std::move(look)),
-      map_(undressedMapOf(dungeon_, look_.look, TileNotes::None)),
+      map_(undressedMapOf(dungeon_, look_.look, TileNotes::None, stop)),
       criticalPath_(dungeon_.connectivity->criticalPath ? roomsOf(dungeon_.criticalPath())
                                                         : std::vector<int>()),
       save_(saved) {
@@ -84,13 +83,12 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon, 
             .tileset = ground.tileset,
             .floor_count = countOf(floors),
             .lowest_floor = floors[0].floor};
-    throwIfStopped(stop);
-    addRooms();
-    throwIfStopped(stop);
-    addDoors();
+    addRooms(stop);
+    addDoors(stop);
 
     objects.reserve(map_.objects.size());
     for (const MapObject& object : map_.objects) {
+        throwIfStopped(stop, objects.size());
         mortar_object& thing = objects.emplace_back(objectOf(object));
         if (thing.sprite != nullptr)
             continue;
@@ -124,11 +122,12 @@ void DungeonView::addFloors() {
     }
 }
 
-void DungeonView::addRooms() {
+void DungeonView::addRooms(const StopToken& stop) {
     const Recipe& recipe = dungeon_.recipe;
     const RoomSpec filler;
-    const RoomProgress progress = progressOfRooms(dungeon_.layout(), dungeon_.criticalPath());
+    const RoomProgress& progress = dungeon_.connectivity->progress;
     for (const Room& room : dungeon_.layout().rooms) {
+        throwIfStopped(stop);
         const int id = countOf(rooms);
         const RoomSpec& spec = room.spec == none ? filler : recipe.rooms[room.spec];
         rooms.push_back(
@@ -141,8 +140,9 @@ void DungeonView::addRooms() {
     }
 }
 
-void DungeonView::addDoors() {
+void DungeonView::addDoors(const StopToken& stop) {
     for (const Door& door : dungeon_.layout().doors) {
+        throwIfStopped(stop);
         const Gate& gate = gateOf(dungeon_.layout(), door);
         doors.push_back({sizeof(mortar_door), boxOf(dungeon_.layout().tilesOnFloor(door)), door.from, door.to,
                          !door.isStairs() ? static_cast<int>(door.side)
@@ -312,9 +312,15 @@ const std::vector<mortar_tile_type>& DungeonView::tileTypes() {
     return tileTypes_ = std::move(all);
 }
 
+const Map& DungeonView::exportedMap() {
+    if (!exportedMap_)
+        exportedMap_ = mapOf(dungeon_, look_.look);
+    return *exportedMap_;
+}
+
 const std::string& DungeonView::json() {
     if (json_.empty())
-        json_ = printMap(dungeon_, look_.look, mapOf(dungeon_, look_.look), [this](const MapImage& image) {
+        json_ = printMap(dungeon_, look_.look, exportedMap(), [this](const MapImage& image) {
             return PackSheets(*pack_->pack().file, look_).copy(image);
         });
     return json_;
@@ -323,7 +329,7 @@ const std::string& DungeonView::json() {
 const std::string& DungeonView::tiledJson(int floor) {
     std::string& text = tiledJson_[floor];
     if (text.empty()) {
-        const Map map = mapOf(dungeon_, look_.look);
+        const Map& map = exportedMap();
         PackSheets sheets(*pack_->pack().file, look_);
         text = printTiledJson(map.floors.size() == 1 ? tiledMapOf(map, sheets)
                                                      : tiledMapOf(map.onFloor(floor), sheets));

@@ -41,14 +41,16 @@ public:
 
 private:
     void addFloors();
-    void addRooms();
-    void addDoors();
+    void addRooms(const StopToken& stop);
+    void addDoors(const StopToken& stop);
     mortar_object objectOf(const MapObject& object);
     /// Mortar's own picture of this name, or else its marker, at a box of tiles. Null if the pack has none.
     const mortar_tile* ownPictureOf(std::string_view name, const Rect& tiles, int room);
     /// It is in view_tiles.cpp, which is optimised for speed.
     const LayerTiles& tilesOf(int floor, int layer);
     mortar_layer layerOf(int floor, int index);
+    /// With all that its JSON and each floor's Tiled map need.
+    const Map& exportedMap();
     int typeOf(Sprite tile);
     /// Its position among the pack's sheets.
     int sheetOf(const MapImage& image);
@@ -67,6 +69,7 @@ private:
     std::map<std::pair<int, int>, mortar_room_layer> roomLayers_;
     /// By floor.
     std::map<int, std::vector<mortar_layer>> layers_;
+    std::optional<Map> exportedMap_;
     std::string json_;
     std::map<int, std::string> tiledJson_;
     std::string save_;

@@ -18,10 +18,12 @@ struct DoorEdge {
 using Graph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, DoorEdge>;
 
-Graph graphOf(const Layout& layout) {
+Graph graphOf(const Layout& layout, const StopToken& stop) {
     Graph graph(layout.rooms.size());
-    for (const Door& door : layout.doors)
+    for (const Door& door : layout.doors) {
+        throwIfStopped(stop);
         boost::add_edge(door.from, door.to, graph);
+    }
     return graph;
 }
 
@@ -49,6 +51,10 @@ std::vector<int> findChokePoints(const Graph& graph, const std::vector<int>& way
     return rooms;
 }
 
+std::optional<Steps> criticalPathOf(const LockGraph& graph, const StopToken& stop) {
+    return graph.exit == none ? std::nullopt : shortestWalk(graph, graph.newPlayer(), graph.exit, stop);
+}
+
 } // namespace
 
 std::vector<int> roomsOf(const Steps& walk, int start) {
@@ -58,12 +64,14 @@ std::vector<int> roomsOf(const Steps& walk, int start) {
     return rooms;
 }
 
-LockGraph lockGraphOf(const Layout& layout) {
+LockGraph lockGraphOf(const Layout& layout, const StopToken& stop) {
     LockGraph lockGraph(layout.graph->keys);
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
         lockGraph.addRoom(keysIn(layout, room));
-    for (const Door& door : layout.doors)
+    for (const Door& door : layout.doors) {
+        throwIfStopped(stop);
         lockGraph.addDoor(door.from, door.to, gateOf(layout, door));
+    }
     lockGraph.start = startRoomOf(layout);
     lockGraph.exit =
         layout.essentials ? layout.essentials->exit : layout.roomOfSpec(layout.graph->exitSpec());
@@ -91,14 +99,17 @@ Steps walkOnLayout(const Layout& layout, const Steps& links) {
 }
 
 Connectivity analyseConnectivity(const Layout& layout, const StopToken& stop) {
-    Graph graph = graphOf(layout);
-    const LockGraph lockGraph = lockGraphOf(layout);
+    Graph graph = graphOf(layout, stop);
+    const LockGraph lockGraph = lockGraphOf(layout, stop);
     const int exit = lockGraph.exit;
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
+    throwIfStopped(stop);
     const ShortestPaths ways(layout, lockGraph.start, OneWayDoors::LastResort);
+    throwIfStopped(stop);
     Connectivity model{.depth = ways.distance,
-                       .criticalPath = findCriticalPath(layout, stop),
+                       .criticalPath = criticalPathOf(lockGraph, stop),
                        .loops = findLoops(graph, blocks)};
+    model.progress = progressOfRooms(layout, model.criticalPath.value_or(Steps()), stop);
     if (exit != none && ways.distance[exit] != none)
         model.chokePoints = findChokePoints(graph, roomsOf(ways.to(exit), lockGraph.start));
     std::vector<int> waysFrom(layout.rooms.size());
@@ -112,9 +123,7 @@ Connectivity analyseConnectivity(const Layout& layout, const StopToken& stop) {
 }
 
 std::optional<Steps> findCriticalPath(const Layout& layout, const StopToken& stop) {
-    const LockGraph lockGraph = lockGraphOf(layout);
-    return lockGraph.exit == none ? std::nullopt
-                                  : shortestWalk(lockGraph, lockGraph.newPlayer(), lockGraph.exit, stop);
+    return criticalPathOf(lockGraphOf(layout, stop), stop);
 }
 
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/base/stop_token.h"
 #include "libcore/model/layout.h"
 #include "libcore/verify/locks/lock_graph.h"
+#include "libcore/verify/room_progress.h"
 
 namespace mortar {
 
@@ -12,6 +13,7 @@ struct Connectivity {
     std::vector<int> depth;
     /// The shortest walk from the start to the exit, with its detours for keys; nothing if there is none.
     std::optional<Steps> criticalPath;
+    RoomProgress progress;
     /// Rooms with one door, other than the start and the exit. Caps do not count.
     std::vector<int> deadEnds;
     /// Rooms that every way from the start to the exit passes through.
@@ -24,12 +26,12 @@ struct Connectivity {
 std::vector<int> roomsOf(const Steps& walk, int start = 0);
 
 /// The layout's rooms and doors, by their ids.
-LockGraph lockGraphOf(const Layout& layout);
+LockGraph lockGraphOf(const Layout& layout, const StopToken& stop = {});
 /// A walk along the recipe's links, door by door.
 Steps walkOnLayout(const Layout& layout, const Steps& links);
 
 Connectivity analyseConnectivity(const Layout& layout, const StopToken& stop = {});
-// Parts of that alone.
+/// Its critical path alone.
 std::optional<Steps> findCriticalPath(const Layout& layout, const StopToken& stop = {});
 
 } // namespace mortar

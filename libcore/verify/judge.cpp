@@ -140,6 +140,7 @@ void Judge::judgeContents(const Level& level, Detail detail, Verdict& verdict) {
         verdict.reject(findMissingObjects(recipe_, layout, *level.objects));
     if (level.regions != nullptr) {
         ReachFindings found = findReachFlaws(layout, *level.regions, *level.objects);
+        throwIfStopped(stop_);
         // A wall across a room can put a key behind its own lock.
         if (found.isSplit && found.bypass.sentences.empty() && found.unreachable.sentences.empty())
             ofRegions = lockGraphOf(layout, *level.regions, *level.objects);

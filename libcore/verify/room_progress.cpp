@@ -8,9 +8,11 @@ namespace mortar {
 namespace {
 
 /// Calls `relax(from, to, gate)` for each way through a door, until it changes nothing.
-void relaxDoors(const Layout& layout, const std::function<bool(int, int, const Gate&)>& relax) {
+void relaxDoors(const Layout& layout, const StopToken& stop,
+                const std::function<bool(int, int, const Gate&)>& relax) {
     for (bool hasChanged = true; std::exchange(hasChanged, false);) {
-        for (const Door& door : layout.doors) {
+        for (std::size_t turn = 0; const Door& door : layout.doors) {
+            throwIfStopped(stop, turn++);
             const Gate& gate = gateOf(layout, door);
             hasChanged |= relax(door.from, door.to, gate);
             hasChanged |= gate.way == Way::Both && relax(door.to, door.from, gate);
@@ -18,10 +20,10 @@ void relaxDoors(const Layout& layout, const std::function<bool(int, int, const G
     }
 }
 
-std::vector<int> namedDepthsOf(const Layout& layout) {
+std::vector<int> namedDepthsOf(const Layout& layout, const StopToken& stop) {
     std::vector<int> depths(layout.rooms.size(), none);
     depths[startRoomOf(layout)] = 0;
-    relaxDoors(layout, [&](int from, int to, const Gate& /*gate*/) {
+    relaxDoors(layout, stop, [&](int from, int to, const Gate& /*gate*/) {
         const int depth = depths[from] + (layout.rooms[to].spec == none ? 0 : 1);
         const bool isLess = depths[from] != none && (depths[to] == none || depth < depths[to]);
         depths[to] = isLess ? depth : depths[to];
@@ -56,7 +58,7 @@ std::vector<double> sharesOnPath(const Layout& layout, const Steps& path) {
 
 } // namespace
 
-RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath) {
+RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath, const StopToken& stop) {
     const std::vector<double> onPath = sharesOnPath(layout, criticalPath);
     std::vector<double> shares = onPath;
     std::multimap<std::string, int> roomsOfKey;
@@ -64,7 +66,7 @@ RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath) {
         for (const std::string& key : keysIn(layout, room))
             roomsOfKey.emplace(key, room);
     // A room off the path opens once the room before it has, and a room with each key that its door takes.
-    relaxDoors(layout, [&](int from, int to, const Gate& gate) {
+    relaxDoors(layout, stop, [&](int from, int to, const Gate& gate) {
         if (onPath[to] != never || shares[from] >= shares[to])
             return false;
         double share = shares[from];
@@ -79,7 +81,7 @@ RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath) {
     constexpr double thousandths = 1000;
     for (double& share : shares)
         share = std::round(std::min(share, 1.0) * thousandths) / thousandths;
-    return {namedDepthsOf(layout), std::move(shares)};
+    return {namedDepthsOf(layout, stop), std::move(shares)};
 }
 
 } // namespace mortar

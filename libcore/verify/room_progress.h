@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/model/layout.h"
 
 namespace mortar {
@@ -15,6 +16,6 @@ struct RoomProgress {
     std::vector<double> share;
 };
 
-RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath);
+RoomProgress progressOfRooms(const Layout& layout, const Steps& criticalPath, const StopToken& stop = {});
 
 } // namespace mortar

@@ -58,6 +58,32 @@ Recipe ofExample(const Recipe& graph) {
     return recipe;
 }
 
+/// In milliseconds. A seed asks at the same points in each run, so the least time between two of them is free
+/// of the machine's other work.
+double longestWithoutAsking(const Recipe& recipe) {
+    using Clock = std::chrono::steady_clock;
+    using Times = std::vector<Clock::time_point>;
+    const QByteArray bytes = packOf({recipe});
+    std::vector<std::chrono::duration<double, std::milli>> gaps;
+    for (int run = 0; run < 5; ++run) {
+        const OpenedPack pack = openPack(bytes);
+        // Filled at first, so that adding a time never waits for memory.
+        Times times(1'000'000);
+        times.assign(1, Clock::now());
+        const mortar_options options{
+            .size = sizeof options, .context = &times, .is_cancelled = [](void* list) {
+                static_cast<Times*>(list)->push_back(Clock::now());
+                return 0;
+            }};
+        const auto dungeon = generateIn(pack, 1, &options);
+        times.push_back(Clock::now());
+        gaps.resize(times.size() - 1, std::chrono::hours(1));
+        for (std::size_t ask = 0; ask < gaps.size(); ++ask)
+            gaps[ask] = std::min<decltype(gaps)::value_type>(gaps[ask], times[ask + 1] - times[ask]);
+    }
+    return std::ranges::max(gaps).count();
+}
+
 Image blankCanvas(int side) {
     return {Grid<Pixel>({side, side})};
 }
@@ -241,6 +267,12 @@ private slots:
                        builtInRecipe(), 2000, "1 ms");
         reportDungeons("The same: 100 rooms of prefabs, 10 cycles", ofExample(randomRings(100, 10, 1)), 200,
                        "50 ms");
+        print(
+            {"The longest that it goes without asking `is_cancelled`: 1,000 rooms; about 1,000 prefabs",
+             phrase("%1 ms; %2 ms", QString::number(longestWithoutAsking(randomRings(1000, 100, 1)), 'f', 2),
+                    QString::number(longestWithoutAsking(ofExample(randomRings(200, 20, 1))), 'f', 2)),
+             {},
+             "1 ms"});
         const QString library = QFileInfo(MORTAR_PROGRAM).dir().filePath("libmortar.so");
         QCOMPARE(runProgram(folder_, "strip", {library, "-o", "stripped"}).status, 0);
         print({"libmortar.so, stripped",

@@ -199,7 +199,8 @@ private slots:
             QVERIFY(jsonInGame(generateIn(pack, 1, &options)) == wanted);
             const int asks = INT_MAX - asksLeft;
             QVERIFY(asks > 3 * sizeOf(wanted["rooms"]));
-            for (int point = 0; point < asks; point += asks / 7) {
+            // The last of them are asked while the map is put together.
+            for (int point = 0; point < asks; point += point < asks - asks / 4 ? asks / 7 : asks / 100 + 1) {
                 char* error = nullptr;
                 asksLeft = point;
                 QVERIFY(!generateIn(pack, 1, &options, &error));
@@ -209,6 +210,22 @@ private slots:
             }
             QVERIFY(jsonInGame(generateIn(pack, 1)) == wanted);
         }
+    }
+
+    void aLargeRoomAsksForACancelAsItIsDrawn() {
+        const auto asksAt = [](int side) {
+            Recipe recipe = builtInRecipe("caverns");
+            recipe.chunk = {side, side};
+            int asks = 0;
+            const mortar_options options{
+                .size = sizeof options, .context = &asks, .is_cancelled = [](void* count) {
+                    ++*static_cast<int*>(count);
+                    return 0;
+                }};
+            return generateIn(openPack(packOf({recipe})), 1, &options) ? asks : 0;
+        };
+        QVERIFY(asksAt(16) > 0);
+        QVERIFY(asksAt(64) > 4 * asksAt(16));
     }
 
     void optionsOfANewerGameMustNotAskForMore() {

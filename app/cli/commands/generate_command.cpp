@@ -13,9 +13,11 @@ namespace {
 
 Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
                     const std::function<void(int)>& progress = {}) {
+    const bool showsWalks = std::ranges::any_of(
+        arguments.texts("output"), [](const QString& path) { return exportFormatOf(path).mayShowWalks(); });
     if (!arguments.has("attempt"))
         return generateDungeon(recipe, seed, arguments.integer("max-attempts", 1, limits::searchedAttempts),
-                               progress);
+                               progress, showsWalks ? Walks::Traced : Walks::LeftOut);
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
         throw JobError(

@@ -15,6 +15,9 @@ public:
     explicit Grid(Size size, const T& value = T{})
         : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {}
 
+    /// `cells` must fill it.
+    Grid(std::vector<T> cells, Size size) : size_(size), cells_(std::move(cells)) {}
+
     bool operator==(const Grid&) const = default;
     Size size() const { return size_; }
     int width() const { return size_.width; }

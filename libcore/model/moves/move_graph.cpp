@@ -145,7 +145,7 @@ MoveGraph::MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, cons
     : map_(std::move(map)), movement_(std::move(movement)) {
     for (const Gait& gait : movement_.gaits()) {
         movers_.emplace_back(*map_, movement_.view, gait);
-        findLedges(sizeOf(movers_) - 1);
+        findLedges(sizeOf(movers_) - 1, stop);
     }
     FlightSearch search(*this);
     for (int ledge = 0; ledge < size(); ++ledge) {
@@ -158,10 +158,11 @@ MoveGraph::MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, cons
     addGaitChanges();
 }
 
-void MoveGraph::findLedges(int gait) {
+void MoveGraph::findLedges(int gait, const StopToken& stop) {
     const Mover& mover = movers_[gait];
     std::vector<int>& ledgeAt = ledgeAt_.emplace_back(map().size(), none);
     for (int first = MoveMap::firstOpen; first < map().size(); ++first) {
+        throwIfStopped(stop, first);
         if (ledgeAt[first] != none || !mover.canRest(first))
             continue;
         Ledge ledge{map()[first].room, gait, mover.footingAt(first).hatch, sizeOf(places_)};

@@ -70,7 +70,7 @@ public:
 private:
     class FlightSearch;
 
-    void findLedges(int gait);
+    void findLedges(int gait, const StopToken& stop);
     void addGaitChanges();
     void applyDeclaredWays();
     void addStairs(int door);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/geometry/sparse_grid.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/model/level_graph.h"
 #include "libcore/model/movement.h"
 
@@ -51,7 +52,7 @@ public:
     static constexpr int firstOpen = 2;
 
     /// Where rooms overlap, the first has the tile.
-    MoveMap(const std::vector<PlacedGround>& rooms, std::vector<Passage> doors);
+    MoveMap(const std::vector<PlacedGround>& rooms, std::vector<Passage> doors, const StopToken& stop = {});
 
     int size() const { return sizeOf(cells_); }
     const Cell& operator[](int cell) const { return cells_[cell]; }

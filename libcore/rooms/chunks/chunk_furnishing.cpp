@@ -27,7 +27,7 @@ public:
             if (task.furnished.contains(id))
                 continue;
             throwIfStopped(task.stop);
-            Template drawing = drawingOfRoom(settings_, layout_, id, doorways[id], random_);
+            Template drawing = drawingOfRoom(settings_, layout_, id, doorways[id], random_, task.stop);
             placeEssentials(rooms_.emplace_back(
                 OpenRoom{id,
                          std::move(drawing.spots),
@@ -35,12 +35,14 @@ public:
         }
         drawTables(task.present);
         std::vector<RoomContents> contents(layout_.rooms.size());
-        for (OpenRoom& room : rooms_) {
+        for (OpenRoom& open : rooms_) {
             throwIfStopped(task.stop);
-            fillSpots(room);
+            // Each is freed here, since freeing all at the end would take milliseconds.
+            OpenRoom room = std::move(open);
+            fillSpots(room, task.stop);
             contents[room.id] = std::move(room.builder).finish();
             if (layout_.rooms[room.id].shape)
-                trim(contents[room.id].tiles, layout_.rooms[room.id]);
+                trim(contents[room.id].tiles, layout_.rooms[room.id], task.stop);
         }
         return contents;
     }
@@ -67,8 +69,8 @@ private:
     }
 
     /// An L keeps the corner of its bricks, as a pier, since its chunk is said to hold some.
-    void trim(TileMap& tiles, const Room& room) const {
-        trimRock(tiles, layout_.maker->isNatural(*layout_.graph, room) ? 2 : 1);
+    void trim(TileMap& tiles, const Room& room, const StopToken& stop) const {
+        trimRock(tiles, layout_.maker->isNatural(*layout_.graph, room) ? 2 : 1, stop);
         const int bricks = positionOf(room.contents, Content::Bricks);
         if (bricks == none)
             return;
@@ -135,7 +137,7 @@ private:
                 spots[index].first->spawns[spots[index].second] = entries[index];
     }
 
-    void fillSpots(OpenRoom& room) {
+    void fillSpots(OpenRoom& room, const StopToken& stop) {
         const Room& placed = layout_.rooms[room.id];
         // The built-in filler templates hold enemies, and no designer has asked for those beside the player.
         if (room.id == essentials_.player && placed.isFiller &&
@@ -157,9 +159,11 @@ private:
         });
         // A designer who draws a prisoner in a closed cell means it. Patterns close nooks by chance, as they
         // are joined.
-        for (auto& [object, spot] : objects)
+        for (auto& [object, spot] : objects) {
+            throwIfStopped(stop);
             place(room, std::move(object), spot->at,
                   !placed.isFiller && spot->table.empty() ? ShutIn::IfDrawnThere : ShutIn::Never);
+        }
     }
 
     /// Each drawing has bags of its own, and each bag its own stream, so that changing one drawing changes no

@@ -88,7 +88,7 @@ RoomShapes shapesOf(const RoomSettings& settings, const LevelGraph& graph, const
 }
 
 Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways,
-                       Random furnishing) {
+                       Random furnishing, const StopToken& stop) {
     const Room& room = layout.rooms[id];
     const std::string& name = drawingOf(layout, room);
     const Template* drawn =
@@ -106,7 +106,7 @@ Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int i
     Doorways doors = doorways;
     std::erase_if(doors, std::mem_fn(&Doorway::isStairs));
     RoomCanvas canvas(whole.tiles, insideOf(room, settings.chunk), std::move(doors), settings.own.tiles,
-                      furnishing.fork("shape").fork(id));
+                      furnishing.fork("shape").fork(id), stop);
     if (isGenerated) {
         generate(whole, canvas, settings, layout, room);
         return whole;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/stop_token.h"
 #include "libcore/model/doors.h"
 #include "libcore/rooms/room_settings.h"
 
@@ -20,6 +21,6 @@ RoomShapes shapesOf(const RoomSettings& settings, const LevelGraph& graph, const
 /// A chunk room's template, patterns or generated shape at the room's own size, before it has its doors or
 /// objects. It does not depend on the stairs among the doorways.
 Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways,
-                       Random furnishing);
+                       Random furnishing, const StopToken& stop = {});
 
 } // namespace mortar

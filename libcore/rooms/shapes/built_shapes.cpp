@@ -199,7 +199,7 @@ void decorateBareFloor(RoomCanvas& canvas) {
     // One kind for the whole room, so that it looks planned.
     const Tile thing = canvas.random.pick(std::array{Tile::Pillar, Tile::Pillar, Tile::Statue, Tile::Tomb});
     forEachPoint(
-        {0, 0, canvas.tiles.width() - smallest.width, canvas.tiles.height() - smallest.height},
+        {0, 0, canvas.tiles.width() - smallest.width, canvas.tiles.height() - smallest.height}, canvas.stop,
         [&](Point corner) {
             Rect bare = Rect::at(corner, smallest);
             if (!canvas.isBare(bare))

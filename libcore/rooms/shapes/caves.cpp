@@ -24,7 +24,7 @@ constexpr int leastRock = 1;
 
 void carveChamber(RoomCanvas& canvas, const Rect& box, const Random& noise) {
     const double usualRim = std::min(4.5, 0.19 * std::min(box.width, box.height));
-    forEachPoint(box.grown(-leastRock), [&](Point tile) {
+    forEachPoint(box.grown(-leastRock), canvas.stop, [&](Point tile) {
         const auto noiseAt = [&](int layer, double scale) {
             return valueNoise(noise.fork(layer), tile.x / scale, tile.y / scale);
         };
@@ -60,7 +60,7 @@ void wander(RoomCanvas& canvas, Point from, Point goal, const Rect& within) {
 
 void smooth(RoomCanvas& canvas) {
     const TileMap before = canvas.tiles;
-    forEachPoint(before.bounds(), [&](Point tile) {
+    forEachPoint(before.bounds(), canvas.stop, [&](Point tile) {
         int open = 0;
         forEachPoint(cellAt(tile).grown(1),
                      [&](Point near) { open += before.valueOr(near, Tile::Wall) == Tile::Floor ? 1 : 0; });
@@ -71,10 +71,12 @@ void smooth(RoomCanvas& canvas) {
 
 void fillUnreached(RoomCanvas& canvas, Point middle) {
     Grid<std::uint8_t> isReached(canvas.tiles.size());
+    std::size_t visits = 0;
     flood(middle, [&](Point tile) {
+        throwIfStopped(canvas.stop, ++visits);
         return canvas.at(tile) == Tile::Floor && std::exchange(isReached[tile], 1) == 0;
     });
-    forEachPoint(isReached.bounds(), [&](Point tile) {
+    forEachPoint(isReached.bounds(), canvas.stop, [&](Point tile) {
         if (isReached[tile] == 0)
             canvas.dig(cellAt(tile), Tile::Wall);
     });
@@ -84,7 +86,7 @@ void fillUnreached(RoomCanvas& canvas, Point middle) {
 template <typename Visit>
 void forEachPatchTile(RoomCanvas& canvas, double scale, double level, Visit visit) {
     const Random noise = canvas.random.fork(canvas.random.next());
-    forEachPoint(canvas.tiles.bounds(), [&](Point tile) {
+    forEachPoint(canvas.tiles.bounds(), canvas.stop, [&](Point tile) {
         if (canvas.at(tile) == Tile::Floor && valueNoise(noise, tile.x / scale, tile.y / scale) > level)
             visit(tile);
     });
@@ -130,7 +132,7 @@ void digChasm(RoomCanvas& canvas, const Rect& area, Tile chasm, bool isNatural) 
     const bool runsAcross = area.width < area.height;
     const bool hasIsland = std::min(area.width, area.height) >= 16 && canvas.random.coin();
     const double halfWidth = std::clamp(std::max(area.width, area.height) / 7.0, 2.0, 6.0);
-    forEachPoint(area, [&](Point tile) {
+    forEachPoint(area, canvas.stop, [&](Point tile) {
         const double sway = valueNoise(noise, tile.x / 3.5, tile.y / 3.5, 2);
         const double across = (tile.x + 0.5 - area.x) / area.width * 2 - 1;
         const double down = (tile.y + 0.5 - area.y) / area.height * 2 - 1;
@@ -174,7 +176,7 @@ void decorateCave(RoomCanvas& canvas) {
         forEachPatchTile(canvas, 7, 0.38, [&pool](Point tile) { pool.push_back(tile); });
     for (int pass = 0; pass < 3; ++pass)
         std::erase_if(pool, [&canvas](Point tile) { return canvas.block(tile, Tile::Water); });
-    forEachPoint(canvas.tiles.bounds(), [&](Point tile) {
+    forEachPoint(canvas.tiles.bounds(), canvas.stop, [&](Point tile) {
         const auto wet = std::ranges::count_if(
             stepOfSide, [&](Point step) { return canvas.at(tile + step) == Tile::Water; });
         if (canvas.at(tile) == Tile::Water && wet == 0)

@@ -5,8 +5,8 @@
 namespace mortar {
 
 RoomCanvas::RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds,
-                       Random dice)
-    : tiles(drawn), doors(std::move(doorways)), random(dice), inside_(std::move(inside)),
+                       Random dice, const StopToken& token)
+    : tiles(drawn), doors(std::move(doorways)), random(dice), stop(token), inside_(std::move(inside)),
       isReserved_(drawn.size()), kinds_(kinds) {
     for (const Doorway& door : doors)
         keepClear(door.inside().grown(1));
@@ -21,14 +21,14 @@ bool RoomCanvas::isBare(const Rect& area) const {
 }
 
 void RoomCanvas::dig(const Rect& area, Tile tile) {
-    forEachPoint(area, [&](Point p) {
+    forEachPoint(area, stop, [&](Point p) {
         if (isInside(p))
             tiles[p] = tile;
     });
 }
 
 void RoomCanvas::cover(const Rect& area, Tile tile) {
-    forEachPoint(area, [&](Point p) {
+    forEachPoint(area, stop, [&](Point p) {
         if (isInside(p) && isSafe(p))
             tiles[p] = tile;
     });
@@ -36,6 +36,7 @@ void RoomCanvas::cover(const Rect& area, Tile tile) {
 
 /// A tile may be blocked if it is a simple point: its safe neighbours lie in one unbroken run around it.
 bool RoomCanvas::block(Point tile, Tile thing) {
+    throwIfStopped(stop, ++triesToBlock_);
     if (!isInside(tile) || !isSafe(tile) || isKeptClear(tile))
         return false;
     const auto isOpen = [&](std::size_t index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/base/stop_token.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/tile.h"
 
@@ -11,7 +12,7 @@ class RoomCanvas {
 public:
     /// `inside` is not 0 within the room's walls. The doorways are those in its walls.
     RoomCanvas(TileMap& drawn, Grid<std::uint8_t> inside, Doorways doorways, const TileKinds& kinds,
-               Random dice);
+               Random dice, const StopToken& token);
 
     bool isInside(Point tile) const { return inside_.valueOr(tile, 0) != 0; }
     Tile at(Point tile) const { return tiles.valueOr(tile, Tile::Wall); }
@@ -35,11 +36,13 @@ public:
     TileMap& tiles;
     const Doorways doors;
     Random random;
+    const StopToken& stop;
 
 private:
     Grid<std::uint8_t> inside_;
     Grid<std::uint8_t> isReserved_;
     const TileKinds& kinds_;
+    std::size_t triesToBlock_ = 0;
 };
 
 /// Calls `visit` with the tiles of the ellipse that fills a box.

@@ -10,9 +10,9 @@ bool isRock(Tile tile) {
 }
 
 /// Not 0 within so many steps of a tile that is no rock.
-Grid<std::uint8_t> nearOpenTiles(const TileMap& tiles, int steps) {
+Grid<std::uint8_t> nearOpenTiles(const TileMap& tiles, int steps, const StopToken& stop = {}) {
     Grid<std::uint8_t> isNear(tiles.size());
-    forEachPoint(tiles.bounds(), [&](Point tile) {
+    forEachPoint(tiles.bounds(), stop, [&](Point tile) {
         if (!isRock(tiles[tile]))
             isNear.fill(cellAt(tile).grown(steps), 1);
     });
@@ -72,8 +72,8 @@ void drawFeature(RoomCanvas& canvas, const Rect& chunk, Content content) {
     });
 }
 
-void trimRock(TileMap& tiles, int thickness) {
-    Grid<std::uint8_t> isSeen = nearOpenTiles(tiles, thickness);
+void trimRock(TileMap& tiles, int thickness, const StopToken& stop) {
+    Grid<std::uint8_t> isSeen = nearOpenTiles(tiles, thickness, stop);
     // Rock in the middle of a room stays, or the map would have a hole there.
     for (const Side side : allSides)
         for (int along = 0; along < lengthOf(tiles.size(), side); ++along) {
@@ -82,6 +82,7 @@ void trimRock(TileMap& tiles, int thickness) {
                 if (isSeen.valueOr(tile, 1) != 0)
                     return false;
                 isSeen[unseen.emplace_back(tile)] = 1;
+                throwIfStopped(stop, unseen.size());
                 return true;
             });
             // So does a small corner, which would be a pinhole between this room and its neighbours.

@@ -24,7 +24,7 @@ void decorateBareFloor(RoomCanvas& canvas);
 
 /// Once a generated room has its ways: empties the rock that no player can see, so that the map shows the
 /// room's outline and not its box. It leaves walls of this thickness.
-void trimRock(TileMap& tiles, int thickness);
+void trimRock(TileMap& tiles, int thickness, const StopToken& stop);
 /// The reverse, for a room in which a way was dug later: empty tiles beside open ones become wall.
 void wallInOpenTiles(TileMap& tiles);
 

@@ -54,7 +54,7 @@ void decorateWalls(RoomCanvas& canvas) {
         };
         // All stretches are found first, since what is put up would split them.
         std::vector<std::pair<Point, int>> stretches;
-        forEachPoint(canvas.tiles.bounds(), [&](Point first) {
+        forEachPoint(canvas.tiles.bounds(), canvas.stop, [&](Point first) {
             if (!isAtWall(first) || isAtWall(first - step))
                 return;
             int length = 1;
@@ -66,7 +66,7 @@ void decorateWalls(RoomCanvas& canvas) {
             lineWall(canvas, first, step, length, isHorizontal(side) ? lining : atSides);
     }
     // Only where two real walls meet, and not in each step of a curve.
-    forEachPoint(canvas.tiles.bounds(), [&](Point tile) {
+    forEachPoint(canvas.tiles.bounds(), canvas.stop, [&](Point tile) {
         for (const Point inward : {Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
             const Point across{inward.x, 0};
             const Point down{0, inward.y};

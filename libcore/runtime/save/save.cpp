@@ -104,6 +104,7 @@ LoadedSave readSave(const Pack& pack, std::string_view bytes) {
     dungeon.connectivity = {.depth = depthsOf(layout)};
     if (!save["critical_path"].items().empty())
         dungeon.connectivity->criticalPath = readCriticalPath(save["critical_path"], layout);
+    dungeon.connectivity->progress = progressOfRooms(layout, dungeon.criticalPath());
 
     DrawnLook drawn = pack.lookOf(dungeon.attempt.seed, {save.textOr("palette"), save.textOr("tileset")});
     if (!dungeon.ownArt && dungeon.recipe.own.tiles != pack.recipe.own.tiles)

@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/base/json/json_members.h"
 #include "libcore/base/json/json_printer.h"
 #include "libcore/base/text/paths.h"
 #include "libcore/generate/dungeon_map.h"
@@ -11,9 +12,6 @@
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/stored_size.h"
-#include "libcore/verify/room_progress.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -31,9 +29,9 @@ Json objectsJson(const Dungeon& dungeon) {
     Json objects = Json::array();
     for (const MapObject& object : dungeon.contents.objects) {
         const int floor = dungeon.layout().rooms[object.room].floor;
-        Json& json = objects.emplace_back(
-            withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
-                    object.box.moved(-floors.offsetOf(floor))));
+        Json& json = objects.emplace_back(withBox(
+            jsonObject({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}}),
+            object.box.moved(-floors.offsetOf(floor))));
         if (floors.areSeveral())
             json["floor"] = floor;
         setUnlessUsual(json, "door", object.door, none);
@@ -77,9 +75,9 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["rejected"] = rejectedJson(dungeon);
     json["palette"] = recipe.traits().hasOwnArt ? Json() : Json(look.palette);
     json["tileset"] = recipe.traits().hasOwnArt ? Json() : Json(look.tileSet);
-    json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
+    json["chunk"] = jsonObject({{"width", recipe.chunk.width}, {"height", recipe.chunk.height}});
     json["rooms"] = roomsJson(dungeon.layout());
-    const RoomProgress progress = progressOfRooms(dungeon.layout(), dungeon.criticalPath());
+    const RoomProgress& progress = dungeon.connectivity.value().progress;
     for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id) {
         Json& room = json["rooms"][id];
         setUnlessUsual(room, "tags", gameTagsOf(dungeon, id));
@@ -104,8 +102,8 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["map"] = rowsOf(0);
     for (int floor = contents.floors.lowest; floor <= contents.floors.highest && contents.floors.areSeveral();
          ++floor)
-        json["floors"].push_back(
-            {{"floor", floor}, {"name", textOrNull(recipe.floorSpec(floor).name)}, {"map", rowsOf(floor)}});
+        json["floors"].push_back(jsonObject(
+            {{"floor", floor}, {"name", textOrNull(recipe.floorSpec(floor).name)}, {"map", rowsOf(floor)}}));
     return json;
 }
 

@@ -22,7 +22,7 @@ MoveGraph moveGraphOf(const Layout& layout, const std::vector<std::shared_ptr<co
         doors.push_back({door.from, door.to, layout.tilesOf(door), !gate.lock.empty(), gate.way,
                          door.isStairs() ? std::optional(layout.stepThrough(door)) : std::nullopt});
     }
-    return {std::make_shared<const MoveMap>(rooms, std::move(doors)), movement, stop};
+    return {std::make_shared<const MoveMap>(rooms, std::move(doors), stop), movement, stop};
 }
 
 MoveGame::MoveGame(const Layout& layout, const MoveGraph& graph, std::span<const MapObject> objects)

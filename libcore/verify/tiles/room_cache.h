@@ -11,7 +11,7 @@ class RoomCache {
 public:
     /// `make` gets a room, its tiles as furnishing would make them, and its doorways.
     template <typename Make>
-    std::vector<std::shared_ptr<const Value>> of(const Layout& layout, Make make) {
+    std::vector<std::shared_ptr<const Value>> of(const Layout& layout, const StopToken& stop, Make make) {
         // About 32 MB.
         constexpr std::int64_t mostKnownTiles = 8'000'000;
         if (knownTiles_ > mostKnownTiles) {
@@ -22,6 +22,7 @@ public:
         std::vector<std::shared_ptr<const Value>> values;
         std::vector<int> key;
         for (const Room& room : layout.rooms) {
+            throwIfStopped(stop);
             const Doorways& own = doorways[values.size()];
             key = {room.prefab.source, room.prefab.index,
                    room.orientation.turns + (room.orientation.mirrored ? 4 : 0)};

@@ -34,7 +34,7 @@ public:
                       SocketBoard& board, QuotaSteering& quotas);
 
     /// Forgets the corridors of the last attempt, which must have left the board.
-    void startAttempt() { corridors_.clear(); }
+    void startAttempt(const StopToken& stop) { clearUnlessStopped(corridors_, stop); }
     void begin(const ChainEnds& ends, Random& random);
     /// One step: tries pieces at the chain's end until one fits. Returns false if none does.
     bool advance(Random& random);

@@ -40,7 +40,7 @@ public:
 
     void startAttempt() override {
         board_.clear();
-        search_.startAttempt();
+        search_.startAttempt(context_.stop);
         quotas_.reset();
         placed_.resize(context_.chains.size());
         for (PlacedChain& chain : placed_)
