@@ -156,7 +156,6 @@ bool mayDrawText(const QStringList& words) {
 
 /// Qt is kept from seeing the arguments, some of which it would take for its own.
 [[noreturn]] void runWithoutWindow(std::span<char*> given, const QStringList& words) {
-    useLargePages();
     doWithoutDisplay();
     // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
     QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");

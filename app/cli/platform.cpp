@@ -8,9 +8,6 @@
 #include <windows.h>
 // It needs windows.h.
 #include <shellapi.h>
-#elif defined(__GLIBC__)
-#include <malloc.h>
-#include <sys/mman.h>
 #endif
 
 namespace mortar::cli {
@@ -59,19 +56,6 @@ Utf8Streams::Utf8Streams() = default;
 Utf8Streams::~Utf8Streams() = default;
 
 #endif
-
-void useLargePages() {
-#ifdef __GLIBC__
-    constexpr int heapSize = 16 << 20;
-    constexpr std::size_t pageSize = 1 << 16;
-    // Blocks up to this size then come from the heap, and it is not given back when they are freed.
-    mallopt(M_MMAP_THRESHOLD, 2 * heapSize);
-    mallopt(M_TRIM_THRESHOLD, 4 * heapSize);
-    void* const heap = std::aligned_alloc(pageSize, heapSize);
-    madvise(heap, heapSize, MADV_HUGEPAGE);
-    std::free(heap);
-#endif
-}
 
 void doWithoutDisplay() {
     // The own platforms of Windows and macOS need no display, and only they have the system's fonts.

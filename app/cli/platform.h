@@ -6,7 +6,7 @@
 
 namespace mortar::cli {
 
-// What the command line does differently from one system to another.
+// What the command line must do differently on Windows.
 
 /// The words after the program's name.
 QStringList wordsOfCommand(std::span<char*> given);
@@ -15,9 +15,6 @@ QStringList wordsOfCommand(std::span<char*> given);
 void requireText(std::span<char*> given);
 /// Call it before Qt starts. Pictures with text need a QGuiApplication, which must not need a display.
 void doWithoutDisplay();
-/// Asks Linux for large pages for the first megabytes of the heap. A short command otherwise spends a
-/// twentieth of its time on page faults there.
-void useLargePages();
 
 /// While it lives, the standard streams carry UTF-8 with plain line feeds.
 class Utf8Streams {
