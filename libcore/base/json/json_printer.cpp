@@ -88,7 +88,8 @@ bool printIfShort(const Json& value, std::string& out) {
     const bool isRowOfNumbers = value.is_array() && (value.empty() || value.front().is_number() ||
                                                      (value.front().is_array() && value.front().size() == 2));
     const std::size_t start = out.size();
-    std::size_t limit = isRowOfNumbers ? out.max_size() : start + width;
+    // The limit is raised on the way, and must not overflow.
+    std::size_t limit = isRowOfNumbers ? out.max_size() / 2 : start + width;
     if (!isPicture && printOnOneLine(value, isRowOfNumbers ? INT_MAX : mostLevels, limit, out))
         return true;
     out.resize(start);
