@@ -53,8 +53,7 @@ Grid<Pixel> Selection::read(const Rect& area, Pixel outside) const {
     return pixels;
 }
 
-void Selection::write(const Rect& area, const Grid<Pixel>& pixels, Palette colours,
-                      const QString& description) {
+void Selection::write(const Rect& area, Grid<Pixel> pixels, Palette colours, const QString& description) {
     const Surface surface = studio_.surface();
     PixelPatch patch;
     waitFor([&] {
@@ -62,6 +61,8 @@ void Selection::write(const Rect& area, const Grid<Pixel>& pixels, Palette colou
             if (const std::optional<Point> at = surface.place(p))
                 patch.record(*at, studio_.pixels()[*at], pixels[p - area.origin()]);
         });
+        // Freeing those of a large sheet takes several milliseconds too.
+        pixels = {};
     });
     studio_.commit({std::move(patch), std::move(colours)}, description);
 }
@@ -83,7 +84,7 @@ Selection::Floating Selection::lifted(const Marquee& marquee, Palette& colours) 
 void Selection::land(Floating floating, const Palette& colours, const QString& description) {
     const Rect& box = floating.marquee.box;
     const Image lookUp{{}, colours};
-    const Grid<Pixel> together = waitFor([&] {
+    Grid<Pixel> together = waitFor([&] {
         if (floating.ground.cells().empty())
             floating.ground = read(box, 0);
         Grid<Pixel> pixels = floating.ground;
@@ -94,7 +95,7 @@ void Selection::land(Floating floating, const Palette& colours, const QString& d
         });
         return pixels;
     });
-    write(box, together, colours, description);
+    write(box, std::move(together), colours, description);
     if (studio_.options().selection)
         studio_.set(&StudioOptions::selection, floating.marquee);
     floating.layer = studio_.options().layer;
@@ -113,12 +114,13 @@ void Selection::rearrange(const Marquee& marquee, const Rect& box,
             if (mask && marquee.mask->test(sourceOf(p)))
                 mask->set(p);
         });
+        old.pixels = {};
         return Floating{{box, mask}, std::move(pixels)};
     });
     if (box == marquee.box)
         moved.ground = std::move(old.ground);
     else
-        write(marquee.box, old.ground, colours, description);
+        write(marquee.box, std::move(old.ground), colours, description);
     land(std::move(moved), colours, description);
 }
 
@@ -132,9 +134,9 @@ void Selection::erase() {
     if (!marquee)
         return;
     Palette colours = studio_.image().palette;
-    const Floating floating = lifted(*marquee, colours);
+    Floating floating = lifted(*marquee, colours);
     studio_.document().startStroke();
-    write(marquee->box, floating.ground, colours, tr("Erase"));
+    write(marquee->box, std::move(floating.ground), colours, tr("Erase"));
 }
 
 void Selection::flip(bool leftToRight) {

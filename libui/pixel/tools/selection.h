@@ -34,7 +34,7 @@ private:
 
     Marquee marqueeOr(const Rect& box) const { return studio_.options().selection.value_or(Marquee{box}); }
     Grid<Pixel> read(const Rect& area, Pixel outside) const;
-    void write(const Rect& area, const Grid<Pixel>& pixels, Palette colours, const QString& description);
+    void write(const Rect& area, Grid<Pixel> pixels, Palette colours, const QString& description);
     Floating lifted(const Marquee& marquee, Palette& colours) const;
     /// Without a ground, that is what the layer has there.
     void land(Floating floating, const Palette& colours, const QString& description);
