@@ -172,7 +172,8 @@ void FileTransaction::requireReplaceable(const OutputFile& file, const QFileInfo
 std::optional<FileTransaction::StagedFile> FileTransaction::reserve(const OutputFile& file) {
     const QString target = withLinksFollowed(file.path);
     const QFileInfo place(target);
-    const std::size_t hash = qHash(file.bytes);
+    // With a seed, Qt hashes by AES instructions, which is several times faster.
+    const std::size_t hash = qHash(file.bytes, 1);
     const std::scoped_lock lock(guard_);
     if (hashes_.contains(target)) {
         if (hashes_[target] != hash)
