@@ -38,11 +38,6 @@ int Blob::number() const {
     return blobNumbers[bits_];
 }
 
-bool Blob::joins(Point offset) const {
-    const auto bit = std::ranges::find(eightSteps, offset) - eightSteps.begin();
-    return offset == Point{} || ((bits_ >> bit) & 1U) != 0;
-}
-
 bool Blob::holdsPixel(Point pixel, int tileSize) const {
     const auto tileOf = [tileSize](int at) { return at < 0 ? -1 : at < tileSize ? 0 : 1; };
     return joins({tileOf(pixel.x), tileOf(pixel.y)});

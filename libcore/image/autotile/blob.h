@@ -28,7 +28,17 @@ public:
     /// 0 to 46.
     int number() const;
     /// `offset` is one of `eightSteps`, or 0, 0 for the tile itself.
-    bool joins(Point offset) const;
+    bool joins(Point offset) const {
+        // The bit of each neighbour, row by row. The built-in art asks millions of times.
+        static constexpr std::array<unsigned, 9> masks = [] {
+            std::array<unsigned, 9> all{};
+            for (std::size_t bit = 0; bit < eightSteps.size(); ++bit)
+                all[3 * eightSteps[bit].y + eightSteps[bit].x + 4] = 1U << bit;
+            return all;
+        }();
+        const unsigned mask = masks[3 * offset.y + offset.x + 4];
+        return (bits_ & mask) == mask;
+    }
     /// Whether a pixel of this tile, or of the tiles around it, belongs to the joined mass.
     bool holdsPixel(Point pixel, int tileSize) const;
 
