@@ -22,8 +22,8 @@ private:
     const std::function<bool()>* ask_ = nullptr;
 };
 
-/// Throws `Stopped` on a stop. `mortar.h` promises a game that it is asked each millisecond, so every loop
-/// over all rooms, doors, objects or rows of tiles calls this.
+/// Throws `Stopped` on a stop. `mortar.h` promises to call a game's `is_cancelled` each millisecond, so any
+/// loop of generating that can take longer must call this.
 void throwIfStopped(const StopToken& stop);
 
 /// The same in every 64th turn of a loop whose turns are short.

@@ -61,7 +61,7 @@ void Selection::write(const Rect& area, Grid<Pixel> pixels, Palette colours, con
             if (const std::optional<Point> at = surface.place(p))
                 patch.record(*at, studio_.pixels()[*at], pixels[p - area.origin()]);
         });
-        // Freeing those of a large sheet takes several milliseconds too.
+        // Freed here, since a large sheet's pixels would stall the window's thread for milliseconds.
         pixels = {};
     });
     studio_.commit({std::move(patch), std::move(colours)}, description);
@@ -114,6 +114,7 @@ void Selection::rearrange(const Marquee& marquee, const Rect& box,
             if (mask && marquee.mask->test(sourceOf(p)))
                 mask->set(p);
         });
+        // As in `write`, they are freed off the window's thread.
         old.pixels = {};
         return Floating{{box, mask}, std::move(pixels)};
     });
