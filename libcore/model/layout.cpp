@@ -27,7 +27,7 @@ int Layout::roomOver(const Rect& box) const {
 
 int Layout::countChunks(EnumSet<Content> contents) const {
     const bool countsPlain = contents.contains(Content::Plain);
-    // A survey spends a tenth of its time here, so a room's four chunks are tested at once, a byte each.
+    // A survey calls this for each finished layout, so a room's four chunks are tested at once, a byte each.
     static_assert(Keywords<Content>::all.size() == 4);
     constexpr std::uint32_t ones = 0x01010101;
     const auto differing = [&](Content content) {
@@ -36,16 +36,22 @@ int Layout::countChunks(EnumSet<Content> contents) const {
     const std::uint32_t bricks = differing(Content::Bricks);
     const std::uint32_t water = differing(Content::Water);
     const std::uint32_t coins = differing(Content::Coins);
-    int count = 0;
+    int others = 0;
     for (const Room& room : rooms) {
         // Whatever is no filler's chunk is plain, and so are the unused places of `contents`.
         const auto low = std::bit_cast<std::uint32_t>(room.contents);
         const std::uint32_t high = low >> 1U;
-        const std::uint32_t matches = (low & ~high & bricks) | (high & ~low & water) | (low & high & coins);
-        const auto others = static_cast<int>(matches * ones >> 24U);
-        count += countsPlain ? room.box.width * room.box.height - others : others;
+        // The last term corrects the first two where both bits are set.
+        const std::uint32_t matches =
+            (low & bricks) ^ (high & water) ^ (low & high & (bricks ^ water ^ coins));
+        others += static_cast<int>(matches * ones >> 24U);
     }
-    return count;
+    if (!countsPlain)
+        return others;
+    int chunks = 0;
+    for (const Room& room : rooms)
+        chunks += room.box.width * room.box.height;
+    return chunks - others;
 }
 
 void Layout::move(Point by) {

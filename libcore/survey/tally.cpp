@@ -46,10 +46,11 @@ Blockage blockageOf(const AttemptRunner& runner) {
     Blockage blockage{originOf(runner, state.room),
                       writtenLinkOf(runner, state.room.link),
                       {originOf(runner, state.layout.rooms[room])}};
+    if (state.probes.empty() || runner.recipe().usesRestartPlanner())
+        return blockage;
     // These obstacles name a neighbour only because each probe must name some room.
     std::ptrdiff_t most = 0;
-    for (const Probe& probe :
-         runner.recipe().usesRestartPlanner() ? std::span<const Probe>() : state.probes) {
+    for (const Probe& probe : state.probes) {
         if (!includes(std::array{Obstacle::Quota, Obstacle::Outside, Obstacle::NoSocket, Obstacle::Repeat},
                       probe.obstacle))
             continue;
@@ -122,6 +123,8 @@ void keepEarlier(int& example, int candidate) {
 Tally::Tally(const Recipe& recipe)
     : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
       histograms(recipe.rules.size()), parts(recipe.grows() ? recipe.parts.size() : 0) {
+    // A look-up is quickest if few blockages share a bucket.
+    blockages.max_load_factor(0.25F);
     constexpr int mostListed = 32;
     hasWholeVariants = !recipe.varies() || Variety(recipe).list(mostListed).isComplete;
     for (const Source& source : recipe.sources)

@@ -37,16 +37,20 @@ bool SimdRestartBatch::suits(const LayoutProblem& problem, const TemplateSet& te
 
 SimdRestartBatch::SimdRestartBatch(const LayoutProblem& problem, const TemplateSet& templates,
                                    const LinkTables& links)
-    : templates_(templates), tries_(problem.exitTries), lanes_(Planner::mostAhead),
-      blockers_(std::size_t{Planner::mostAhead} * tries_) {
+    : templates_(templates), tries_(problem.exitTries), lanes_(Planner::mostAhead), blockers_(tries_) {
     for (int shape = 0; shape < templates.of(0).size(); ++shape)
         starts_.push_back(moveOf(templates.of(0), shape));
     for (const LinkTable& link : links.all()) {
         std::array<Stage, 4>& stages = stagesOfLink_.emplace_back();
-        for (std::size_t number = 0; number < stages.size(); ++number) {
-            ContactTable& table = *link.tables[number];
-            stages[number] = {&link, number, table.rooms().draws, table.rooms().members.size(),
-                              movesOf(table).data()};
+        for (std::size_t kind = 0; kind < stages.size(); ++kind) {
+            ContactTable& table = *link.tables[kind];
+            stages[kind] = {&link,
+                            kind,
+                            link.specAt(kind),
+                            link.step.link,
+                            table.rooms().draws,
+                            table.rooms().members.size(),
+                            movesOf(table).data()};
         }
     }
 }
@@ -65,14 +69,12 @@ const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTabl
     for (int anchor = 0; isNew && anchor < table.anchors().size(); ++anchor) {
         for (int shape = 0; shape < table.rooms().size(); ++shape) {
             Move& move = known->second.emplace_back(moveOf(table.rooms(), shape));
-            move.anchor = &table.anchors()[anchor];
+
             for (const Side side : allSides) {
                 std::vector<Offset>& offsets = offsets_.emplace_back();
                 for (const Contact& contact : table.between(anchor, shape).all())
-                    if (const Socket& exit = contact.exitOf(*move.anchor); exit.side == side)
-                        offsets.push_back({static_cast<std::int16_t>(contact.origin().x),
-                                           static_cast<std::int16_t>(contact.origin().y),
-                                           static_cast<std::uint32_t>(&exit - move.anchor->sockets.data())});
+                    if (const Socket& exit = contact.exitOf(table.anchors()[anchor]); exit.side == side)
+                        offsets.push_back({contact.origin().x, contact.origin().y, &exit});
                 move.onSide[move.sides] = offsets.data();
                 move.countOnSide[move.sides] = static_cast<std::uint32_t>(offsets.size());
                 move.sides += offsets.empty() ? 0 : 1;
@@ -95,21 +97,21 @@ const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTabl
     const Lines halves = shuffled<0, 4, 1, 5>(across, down) | shuffled<2, 6, 3, 7>(across, down);
     const auto both =
         std::bit_cast<std::array<std::uint64_t, 2>>(halves | shuffled<2, 3, 0, 1>(halves, halves))[0];
-    contact = &tried;
-    dice = bits;
+    room->contact = &tried;
+    room->dice = bits;
     return static_cast<Rooms>(both & both >> 32U);
 }
 
-inline void SimdRestartBatch::Lane::keepRoom(Point place) {
-    const Lines bit = Lines{} + (Rooms{1} << (room - rooms.data()));
-    const Lines across = vectorAt<Lines>(&inColumn[place.x]) | (bit & move->columns);
-    const Lines down = vectorAt<Lines>(&inRow[place.y]) | (bit & move->rows);
-    room->at = place;
-    room->contact = contact;
-    room->dice = dice;
+inline void SimdRestartBatch::Lane::keepRoom(Rooms* firstColumn, Rooms* firstRow) {
+    const Lines bits = Lines{} + bit;
+    const Lines across = vectorAt<Lines>(firstColumn) | (bits & move->columns);
+    const Lines down = vectorAt<Lines>(firstRow) | (bits & move->rows);
+    room->column = firstColumn;
+    room->row = firstRow;
     ++room;
-    std::memcpy(&inColumn[place.x], &across, sizeof across);
-    std::memcpy(&inRow[place.y], &down, sizeof down);
+    bit <<= 1U;
+    std::memcpy(firstColumn, &across, sizeof across);
+    std::memcpy(firstRow, &down, sizeof down);
 }
 
 template <typename Work>
@@ -117,8 +119,8 @@ SimdRestartBatch::Lanes SimdRestartBatch::forEach(Lanes some, Work work) {
     Lane* const lanes = lanes_.data();
     Lanes chosen = 0;
     for (; some != 0; some &= some - 1) {
-        const auto index = static_cast<unsigned>(std::countr_zero(some));
-        chosen |= Lanes{work(lanes[index])} << index;
+        const std::size_t index = static_cast<unsigned>(std::countr_zero(some));
+        chosen |= Lanes{work(lanes[index], index)} << index;
     }
     return chosen;
 }
@@ -131,11 +133,12 @@ void SimdRestartBatch::run(Seed seed, int first, int count) {
         lane.inColumn.fill(0);
         lane.inRow.fill(0);
         lane.random = Random(seed, Stream::Layout, first + index);
+        lane.bit = 1;
 
-        lane.blockers = &blockers_[static_cast<std::size_t>(index) * tries_];
         lane.roomOfSpec[0] = lane.room = lane.rooms.data();
+        lane.room->stage = &startStage_;
         lane.room->move = lane.move = &starts_[templates_.of(0).draw(lane.random)];
-        lane.keepRoom({gridSide / 2, gridSide / 2});
+        lane.keepRoom(&lane.inColumn[gridSide / 2], &lane.inRow[gridSide / 2]);
     }
     finished_ = ~Lanes{0} >> (Planner::mostAhead - count);
     for (const std::array<Stage, 4>& stages : stagesOfLink_)
@@ -144,17 +147,22 @@ void SimdRestartBatch::run(Seed seed, int first, int count) {
 
 SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::array<Stage, 4>& stages) {
     const LinkTable link = *stages[0].link;
-    Lanes filling = link.mostFillers == 0 ? 0 : forEach(running, [&link](Lane& lane) {
-        return (lane.fillers = link.drawFillers(lane.random)) > 0;
-    });
+    Lanes filling = link.mostFillers == 0 ? 0 : running;
+    if (link.leastFillers < link.mostFillers)
+        filling = forEach(running, [&link](Lane& lane, std::size_t /*index*/) {
+            return (lane.fillers = link.drawFillers(lane.random)) > 0;
+        });
     Lanes done = placeRooms(running & ~filling, stages[LinkTable::doorKindOf(true, true)], link.start);
     for (int laid = 1; filling != 0; ++laid) {
         running = placeRooms(filling, stages[LinkTable::doorKindOf(laid == 1, false)],
-                             laid == 1 ? link.start : none);
-        filling = laid == link.mostFillers
-                      ? 0
-                      : forEach(running, [laid](const Lane& lane) { return lane.fillers > laid; });
-        done |= placeRooms(running & ~filling, stages[LinkTable::doorKindOf(false, true)], none);
+                             laid == 1 ? link.start : link.end);
+        filling = laid == link.mostFillers ? 0
+                  : laid < link.leastFillers
+                      ? running
+                      : forEach(running, [laid](const Lane& lane, std::size_t /*index*/) {
+                            return lane.fillers > laid;
+                        });
+        done |= placeRooms(running & ~filling, stages[LinkTable::doorKindOf(false, true)], link.end);
     }
     return done;
 }
@@ -162,75 +170,78 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::ar
 SimdRestartBatch::Lanes SimdRestartBatch::placeRooms(Lanes running, const Stage& stage, int spec) {
     // The lanes whose room has no side to be entered by.
     Lanes sideless = 0;
-    Lanes probing = forEach(running, [this, &sideless, &stage, spec, draws = stage.draws, moves = stage.moves,
-                                      poolSize = stage.poolSize](Lane& lane) {
-        const Placed* anchor = spec == none ? lane.room - 1 : lane.roomOfSpec[spec];
-        const Move* move =
-            moves + anchor->move->shapeInPool * poolSize + (draws.empty() ? 0 : lane.random.pick(draws));
-        lane.column = &lane.inColumn[anchor->at.x];
-        lane.row = &lane.inRow[anchor->at.y];
-        lane.room->stage = &stage;
-        lane.room->anchor = anchor;
-        lane.room->move = lane.move = move;
-        if (move->sides == 0) [[unlikely]] {
-            sideless |= Lanes{1} << (&lane - lanes_.data());
-            return false;
-        }
-        return (lane.blockers[0] = lane.probe()) != 0;
-    });
+    Lanes probing =
+        forEach(running, [blockers = blockers_[0].data(), &sideless, &stage, spec, draws = stage.draws,
+                          moves = stage.moves, poolSize = stage.poolSize](Lane& lane, std::size_t index) {
+            const Placed* anchor = lane.roomOfSpec[spec];
+            const Move* move =
+                moves + anchor->move->shapeInPool * poolSize + (draws.empty() ? 0 : lane.random.pick(draws));
+            lane.column = anchor->column;
+            lane.row = anchor->row;
+            lane.room->stage = &stage;
+            lane.room->anchor = anchor;
+            lane.room->move = lane.move = move;
+            if (move->sides == 0) [[unlikely]] {
+                sideless |= Lanes{1} << index;
+                return false;
+            }
+            return (blockers[index] = lane.probe()) != 0;
+        });
     for (std::ptrdiff_t made = 1; made < tries_ && probing != 0; ++made)
-        probing = forEach(probing, [made](Lane& lane) { return (lane.blockers[made] = lane.probe()) != 0; });
+        probing = forEach(probing, [blockers = blockers_[made].data()](Lane& lane, std::size_t index) {
+            return (blockers[index] = lane.probe()) != 0;
+        });
     running &= ~(probing | sideless);
-    // A filler stands in for the link's last room until that has come.
-    forEach(running, [end = stage.link->end](Lane& lane) {
+    forEach(running, [end = stage.link->end](Lane& lane, std::size_t /*index*/) {
         lane.roomOfSpec[end] = lane.room;
-        lane.keepRoom(lane.room->anchor->at + Point{lane.contact->x, lane.contact->y});
+        lane.keepRoom(lane.column + lane.room->contact->x, lane.row + lane.room->contact->y);
         return false;
     });
     return running;
 }
 
-inline void SimdRestartBatch::addRoomTo(Layout& layout, const Placed& room) {
-    const Stage* stage = room.stage;
-    addRoom(layout, *room.move->shape, room.at - Point{gridSide / 2, gridSide / 2},
-            stage == nullptr ? 0 : stage->link->specAt(stage->number),
-            stage == nullptr ? none : stage->link->step.link);
+inline void SimdRestartBatch::Lane::addRoomTo(Layout& layout, const Placed& placed) const {
+    addRoom(layout, *placed.move->shape,
+            {static_cast<int>(placed.column - &inColumn[gridSide / 2]),
+             static_cast<int>(placed.row - &inRow[gridSide / 2])},
+            placed.stage->spec, placed.stage->placingLink);
 }
 
-void SimdRestartBatch::describeCornering(const Lane& lane, PlannerState& state) const {
+void SimdRestartBatch::describeCornering(int index, PlannerState& state) const {
+    const Lane& lane = lanes_[index];
     const Stage& stage = *lane.room->stage;
-    state.room = lane.move->shape->roomAt({}, stage.link->specAt(stage.number), stage.link->step.link);
-    const std::span<const Rooms> probes(lane.blockers, lane.move->sides == 0 ? 0 : tries_);
+    state.room = lane.move->shape->roomAt({}, stage.spec, stage.placingLink);
+    const auto probes = std::span(blockers_).first(lane.move->sides == 0 ? 0 : tries_);
     std::array<std::uint16_t, mostRooms> hits{};
-    for (const Rooms rooms : probes)
-        ++hits[std::bit_width(rooms) - 1];
+    for (const auto& rooms : probes)
+        ++hits[std::bit_width(rooms[index]) - 1];
     std::size_t blocker = lane.room->anchor - lane.rooms.data();
     int most = 0;
-    for (const Rooms rooms : probes) {
-        const std::size_t room = std::bit_width(rooms) - 1;
+    for (const auto& rooms : probes) {
+        const std::size_t room = std::bit_width(rooms[index]) - 1;
         blocker = hits[room] > most ? room : blocker;
         most = std::max<int>(most, hits[room]);
     }
     state.anchor = 0;
-    addRoomTo(state.layout, lane.rooms[blocker]);
+    lane.addRoomTo(state.layout, lane.rooms[blocker]);
 }
 
 void SimdRestartBatch::writeNext(PlannerState& state) {
-    state.cornered = (finished_ >> next_ & 1U) == 0;
-    const Lane& lane = lanes_[next_++];
-
+    const int index = next_++;
+    state.cornered = (finished_ >> index & 1U) == 0;
     if (state.cornered) {
-        describeCornering(lane, state);
+        describeCornering(index, state);
         return;
     }
+    const Lane& lane = lanes_[index];
     const Placed* first = lane.rooms.data();
-    addRoomTo(state.layout, *first);
+    lane.addRoomTo(state.layout, *first);
     for (int id = 1; first + id != lane.room; ++id) {
         const Placed& room = first[id];
-        addRoomTo(state.layout, room);
+        lane.addRoomTo(state.layout, room);
         room.stage->link->addDoor(state.layout, static_cast<int>(room.anchor - first), id,
-                                  room.move->anchor->sockets[room.contact->exit],
-                                  static_cast<std::uint16_t>(room.dice >> 16U), room.stage->number);
+                                  *room.contact->exit, static_cast<std::uint16_t>(room.dice >> 16U),
+                                  room.stage->doorKind);
     }
 }
 

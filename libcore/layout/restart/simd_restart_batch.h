@@ -33,13 +33,14 @@ private:
 
     /// A contact, as the grid needs it.
     struct Offset {
-        std::int16_t x = 0;
-        std::int16_t y = 0;
-        std::uint32_t exit = 0;
+        int x = 0;
+        int y = 0;
+        const Socket* exit = nullptr;
     };
 
-    /// For a room of one shape beside one of another.
-    struct Move {
+    /// For a room of one shape beside one of another. The alignment makes its size a power of two, like that
+    /// of `Placed`, so that it is quick to index.
+    struct alignas(64) Move {
         /// All ones in the columns and rows that the room takes, and zero in the others.
         Lines columns{};
         Lines rows{};
@@ -48,41 +49,43 @@ private:
         std::array<std::uint32_t, 4> countOnSide{};
         std::uint32_t sides = 0;
         std::uint32_t shapeInPool = 0;
-        const RoomTemplate* anchor = nullptr;
         const RoomTemplate* shape = nullptr;
     };
 
     /// A contact table, for one door of one link.
     struct Stage {
         const LinkTable* link = nullptr;
-        std::size_t number = 0;
+        std::size_t doorKind = 0;
+        /// Those of the room that it places.
+        int spec = 0;
+        int placingLink = none;
         std::span<const int> draws;
         std::size_t poolSize = 0;
         const Move* moves = nullptr;
     };
 
-    struct Placed {
+    struct alignas(64) Placed {
         const Stage* stage = nullptr;
         const Move* move = nullptr;
         const Placed* anchor = nullptr;
+        /// Its first column and row, among those of its lane.
+        Rooms* column = nullptr;
+        Rooms* row = nullptr;
         const Offset* contact = nullptr;
-        Point at;
         std::uint64_t dice = 0;
     };
 
-    /// One attempt.
-    struct Lane {
+    /// One attempt. Its first members are those that each probe needs, and they share a cache line.
+    struct alignas(64) Lane {
         Random random{0, Stream::Layout};
-        /// These describe the room that is being placed. `column` and `row` point at its anchor's first
-        /// column and row.
+        /// These describe the room that is being placed. `column` and `row` are those of its anchor.
         const Move* move = nullptr;
-        const Offset* contact = nullptr;
-        const Rooms* column = nullptr;
-        const Rooms* row = nullptr;
-        std::uint64_t dice = 0;
+        Rooms* column = nullptr;
+        Rooms* row = nullptr;
         Placed* room = nullptr;
-        /// For each of its probes.
-        Rooms* blockers = nullptr;
+
+        /// The room that is being placed, as a set.
+        Rooms bit = 0;
         int fillers = 0;
 
         std::array<const Placed*, mostRooms> roomOfSpec{};
@@ -93,31 +96,34 @@ private:
 
         /// Returns the rooms in the way.
         Rooms probe();
-        /// Adds the room that was probed last.
-        void keepRoom(Point place);
+        /// Adds the room that is being placed, with these as its first column and row.
+        void keepRoom(Rooms* firstColumn, Rooms* firstRow);
+        void addRoomTo(Layout& layout, const Placed& placed) const;
     };
 
     static Move moveOf(const TemplatePool& pool, int shape);
     const std::vector<Move>& movesOf(ContactTable& table);
-    /// Returns the lanes for which `work` returns true.
+    /// Returns the lanes for which `work` returns true. It is given a lane and its index.
     template <typename Work>
     Lanes forEach(Lanes some, Work work);
     // Both return the lanes that are not cornered.
     Lanes placeLink(Lanes running, const std::array<Stage, 4>& stages);
-    /// `spec` is the graph room to place them against, or `none` for the latest room.
+    /// `spec` is the graph room to place them against. Until a link's last room has come, its latest filler
+    /// stands in for it.
     Lanes placeRooms(Lanes running, const Stage& stage, int spec);
-    static void addRoomTo(Layout& layout, const Placed& room);
-    void describeCornering(const Lane& lane, PlannerState& state) const;
+    void describeCornering(int index, PlannerState& state) const;
 
     const TemplateSet& templates_;
     int tries_;
     std::map<const ContactTable*, std::vector<Move>> moves_;
     std::deque<std::vector<Offset>> offsets_;
     std::vector<Move> starts_;
+    Stage startStage_;
     std::vector<std::array<Stage, 4>> stagesOfLink_;
 
     std::vector<Lane> lanes_;
-    std::vector<Rooms> blockers_;
+    /// By try and lane: the rooms in the way of the latest room.
+    std::vector<std::array<Rooms, Planner::mostAhead>> blockers_;
     Lanes finished_ = 0;
     int count_ = 0;
     int next_ = 0;
