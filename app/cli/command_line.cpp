@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "libcore/base/error.h"
 #include "libcore/base/text/spelling.h"
+#include "libcore/io/export_formats.h"
 #include "libui/shell/application.h"
 #include "libui/shell/language.h"
 
@@ -149,9 +150,12 @@ int answerOrComplain(std::span<char*> given, const QStringList& words) {
 /// millisecond to load.
 bool mayDrawText(const QStringList& words) {
     const QString all = words.join(u' ');
-    return std::ranges::any_of(
-        std::array{".png", ".gif", ".svg", ".pdf", ".htm", ".dot"},
-        [&all](const char* extension) { return all.contains(extension, Qt::CaseInsensitive); });
+    const auto isNamed = [&all](const QString& extension) {
+        return all.contains(u'.' + extension, Qt::CaseInsensitive);
+    };
+    return isNamed("htm") || std::ranges::any_of(exportFormats(), [&isNamed](const ExportFormat& format) {
+               return format.mayDrawText() && isNamed(format.extension);
+           });
 }
 
 /// Qt is kept from seeing the arguments, some of which it would take for its own.

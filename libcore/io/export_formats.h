@@ -26,6 +26,10 @@ struct ExportFormat {
     bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
     bool isPicture() const { return extension == "png" || extension == "gif"; }
     bool mayShowWalks() const { return isPicture() || extension == "svg" || extension == "pdf"; }
+    /// Whether it needs fonts.
+    bool mayDrawText() const {
+        return std::holds_alternative<DungeonExporter*>(exporter) && extension != "json";
+    }
     std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
 };
 

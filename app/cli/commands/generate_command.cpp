@@ -11,13 +11,17 @@
 namespace mortar::cli {
 namespace {
 
-Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
+Walks walksFor(const QStringList& paths) {
+    const bool areShown =
+        std::ranges::any_of(paths, [](const QString& path) { return exportFormatOf(path).mayShowWalks(); });
+    return areShown ? Walks::Traced : Walks::LeftOut;
+}
+
+Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed, Walks walks,
                     const std::function<void(int)>& progress = {}) {
-    const bool showsWalks = std::ranges::any_of(
-        arguments.texts("output"), [](const QString& path) { return exportFormatOf(path).mayShowWalks(); });
     if (!arguments.has("attempt"))
         return generateDungeon(recipe, seed, arguments.integer("max-attempts", 1, limits::searchedAttempts),
-                               progress, showsWalks ? Walks::Traced : Walks::LeftOut);
+                               progress, walks);
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
         throw JobError(
@@ -63,9 +67,11 @@ QByteArray runGenerate(const Arguments& arguments) {
     const LookChoice choice = arguments.look(project);
 
     const ExportInputs inputs = inputsOfGenerated(file, arguments.text("recipe"));
+    const Walks walks = walksFor(arguments.texts("output"));
     const auto dungeonAt = [&](int index) {
-        return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
-                   choice};
+        return Pin{
+            std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index, walks)),
+            choice};
     };
     if (arguments.has("count") || arguments.has("index"))
         return runBatch(arguments,
@@ -75,9 +81,10 @@ QByteArray runGenerate(const Arguments& arguments) {
 
     const ExportSettings settings = readExportSettings(arguments, 1, inputs);
     std::optional<BusyLine> busy(Text::tr("Trying attempt"));
-    const Pin pin{std::make_shared<const Dungeon>(findDungeon(
-                      arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
-                  choice};
+    const Pin pin{
+        std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed, walks,
+                                                    [&busy](int attempt) { busy->count(attempt + 1); })),
+        choice};
     busy->show(Text::tr("Writing"));
     return writeDungeon(arguments, pin, project.art, settings, summarise(pin, project.art),
                         [&busy] { busy.reset(); });
