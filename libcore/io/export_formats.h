@@ -26,7 +26,7 @@ struct ExportFormat {
     bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
     bool isPicture() const { return extension == "png" || extension == "gif"; }
     bool mayShowWalks() const { return isPicture() || extension == "svg" || extension == "pdf"; }
-    /// Whether it needs fonts.
+    /// Whether it needs fonts. All do but JSON and the editors' maps, which have a `MapExporter`.
     bool mayDrawText() const {
         return std::holds_alternative<DungeonExporter*>(exporter) && extension != "json";
     }

@@ -41,7 +41,8 @@ int Layout::countChunks(EnumSet<Content> contents) const {
         // Whatever is no filler's chunk is plain, and so are the unused places of `contents`.
         const auto low = std::bit_cast<std::uint32_t>(room.contents);
         const std::uint32_t high = low >> 1U;
-        // The last term corrects the first two where both bits are set.
+        // Bricks set the low bit, water the high one, and coins both. For coins, the last term cancels the
+        // other two and leaves `coins`.
         const std::uint32_t matches =
             (low & bricks) ^ (high & water) ^ (low & high & (bricks ^ water ^ coins));
         others += static_cast<int>(matches * ones >> 24U);

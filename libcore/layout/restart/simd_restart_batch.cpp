@@ -69,7 +69,6 @@ const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTabl
     for (int anchor = 0; isNew && anchor < table.anchors().size(); ++anchor) {
         for (int shape = 0; shape < table.rooms().size(); ++shape) {
             Move& move = known->second.emplace_back(moveOf(table.rooms(), shape));
-
             for (const Side side : allSides) {
                 std::vector<Offset>& offsets = offsets_.emplace_back();
                 for (const Contact& contact : table.between(anchor, shape).all())
@@ -156,12 +155,13 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::ar
     for (int laid = 1; filling != 0; ++laid) {
         running = placeRooms(filling, stages[LinkTable::doorKindOf(laid == 1, false)],
                              laid == 1 ? link.start : link.end);
-        filling = laid == link.mostFillers ? 0
-                  : laid < link.leastFillers
-                      ? running
-                      : forEach(running, [laid](const Lane& lane, std::size_t /*index*/) {
-                            return lane.fillers > laid;
-                        });
+        if (laid == link.mostFillers)
+            filling = 0;
+        else if (laid < link.leastFillers)
+            filling = running;
+        else
+            filling = forEach(
+                running, [laid](const Lane& lane, std::size_t /*index*/) { return lane.fillers > laid; });
         done |= placeRooms(running & ~filling, stages[LinkTable::doorKindOf(false, true)], link.end);
     }
     return done;

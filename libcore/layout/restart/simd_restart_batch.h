@@ -56,7 +56,7 @@ private:
     struct Stage {
         const LinkTable* link = nullptr;
         std::size_t doorKind = 0;
-        /// Those of the room that it places.
+        /// The `Room::spec` and `Room::link` of the room behind the door.
         int spec = 0;
         int placingLink = none;
         std::span<const int> draws;
@@ -84,7 +84,7 @@ private:
         Rooms* row = nullptr;
         Placed* room = nullptr;
 
-        /// The room that is being placed, as a set.
+        /// The bit that stands for that room in `inColumn` and `inRow`.
         Rooms bit = 0;
         int fillers = 0;
 
@@ -103,7 +103,7 @@ private:
 
     static Move moveOf(const TemplatePool& pool, int shape);
     const std::vector<Move>& movesOf(ContactTable& table);
-    /// Returns the lanes for which `work` returns true. It is given a lane and its index.
+    /// Calls `work` with each lane and its index, and returns the lanes for which it returns true.
     template <typename Work>
     Lanes forEach(Lanes some, Work work);
     // Both return the lanes that are not cornered.
@@ -118,11 +118,12 @@ private:
     std::map<const ContactTable*, std::vector<Move>> moves_;
     std::deque<std::vector<Offset>> offsets_;
     std::vector<Move> starts_;
+    /// The first room has no link, and takes the defaults.
     Stage startStage_;
     std::vector<std::array<Stage, 4>> stagesOfLink_;
 
     std::vector<Lane> lanes_;
-    /// By try and lane: the rooms in the way of the latest room.
+    /// `blockers_[n][index]` holds the rooms that stopped probe `n` for the latest room of lane `index`.
     std::vector<std::array<Rooms, Planner::mostAhead>> blockers_;
     Lanes finished_ = 0;
     int count_ = 0;

@@ -114,7 +114,7 @@ void Selection::rearrange(const Marquee& marquee, const Rect& box,
             if (mask && marquee.mask->test(sourceOf(p)))
                 mask->set(p);
         });
-        // As in `write`, they are freed off the window's thread.
+        // As in `write`, the old pixels are freed off the window's thread.
         old.pixels = {};
         return Floating{{box, mask}, std::move(pixels)};
     });
